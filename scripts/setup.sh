@@ -9,7 +9,10 @@ program_packages=(
   libboost-dev libcli11-dev libcpp-httplib-dev libfmt-dev libhwy-dev libtbb-dev nlohmann-json3-dev
 )
 training_packages=(libeigen3-dev)
-test_packages=("${training_packages[@]}" dpkg-dev file make libgtest-dev libgmock-dev python3 python3-jsonschema)
+test_packages=(
+  "${training_packages[@]}" dpkg-dev file jq libgmock-dev libgtest-dev make
+  python3 python3-jsonschema python3-pandas
+)
 command -v javac >/dev/null || test_packages+=(default-jdk-headless)
 sanitizer_packages=(clang libclang-rt-dev)
 lint_packages=(clang-format clang-tidy shellcheck flake8 mypy)

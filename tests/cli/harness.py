@@ -6,6 +6,7 @@ The environment variable UPCARD names the program; the default is build/upcard.
 import functools
 import json
 import os
+import resource
 import subprocess
 import tempfile
 import unittest
@@ -18,6 +19,8 @@ SCHEMAS = ROOT / "data" / "schemas"
 UPCARD = str(Path(os.environ.get("UPCARD", ROOT / "build" / "upcard")).resolve())
 SANITIZED = "UPCARD_SANITIZED" in os.environ  # Slower, and unable to run under a memory cap.
 TIMEOUT = 300  # Only against a hang: no test judges speed.
+MEMORY_CAP = 256 << 20
+PROCESSOR_SECONDS_CAP = 20
 
 
 def _refuse_constant(name):
@@ -44,6 +47,12 @@ def validate(document, schema=None):
     """
     _validator(schema or document["schema"]).validate(document)
     return document
+
+
+def _apply_caps():
+    resource.setrlimit(resource.RLIMIT_CPU, (PROCESSOR_SECONDS_CAP, PROCESSOR_SECONDS_CAP))
+    if not SANITIZED:
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
 
 
 class CliTest(unittest.TestCase):
@@ -76,12 +85,16 @@ class CliTest(unittest.TestCase):
         self.addCleanup(process.kill)
         return process
 
+    def _finish(self, process, stdin, code, saying=()):
+        stdout, stderr = process.communicate(stdin, timeout=TIMEOUT)
+        self.assertEqual(process.returncode, code, f"{process.args[:20]}\n{stderr}")
+        for text in [saying] if isinstance(saying, str) else saying:
+            self.assertIn(text, stderr)
+        return subprocess.CompletedProcess(process.args, code, stdout, stderr)
+
     def upcard(self, *args, code=0, stdin="", **options):
         """Runs the program, checks its exit code, and returns its .stdout and .stderr."""
-        process = self.start(*args, stdin=subprocess.PIPE, **options)
-        stdout, stderr = process.communicate(stdin, timeout=TIMEOUT)
-        self.assertEqual(process.returncode, code, f"upcard {args}\n{stderr}")
-        return subprocess.CompletedProcess(args, code, stdout, stderr)
+        return self._finish(self.start(*args, stdin=subprocess.PIPE, **options), stdin, code)
 
     def json(self, *args, **options):
         """Runs with --json, and returns the validated document."""
@@ -93,9 +106,22 @@ class CliTest(unittest.TestCase):
         records = [parse_json(line) for line in lines]
         return [validate(r, schema) if schema or "schema" in r else r for r in records]
 
-    def refused(self, *args, saying, code=2, **options):
+    def refused(self, *args, saying, code=2, stdin="", **options):
         """Checks for a refusal whose message holds a text, or each of a list of texts."""
-        result = self.upcard(*args, code=code, **options)
-        for text in [saying] if isinstance(saying, str) else saying:
-            self.assertIn(text, result.stderr)
-        return result
+        process = self.start(*args, stdin=subprocess.PIPE, **options)
+        return self._finish(process, stdin, code, saying)
+
+    def refused_under_cap(self, *args, saying, code=2, stdin="", endless=None, **options):
+        """The same for input past a limit, which must not cost much memory or work.
+
+        With `endless`, stdin is the `stdin` text and then those bytes over and over.
+        """
+        options["preexec_fn"] = _apply_caps
+        if endless is None:
+            return self.refused(*args, saying=saying, code=code, stdin=stdin, **options)
+        start = self.write("stdin-start", stdin)
+        again = self.write("stdin-again", endless * (1 + (1 << 20) // len(endless)))
+        feed = ["sh", "-c", 'cat "$0" && while cat "$1"; do :; done', start, again]
+        with subprocess.Popen(feed, cwd=self.folder, stdout=subprocess.PIPE) as feeder:
+            process = self.start(*args, stdin=feeder.stdout, **options)
+            return self._finish(process, None, code, saying)
