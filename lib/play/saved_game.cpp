@@ -9,6 +9,7 @@
 #include "upcard/core/text.h"
 #include "upcard/freecell_runs/board_json.h"
 #include "upcard/run/folder/file.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::play {
 namespace {
@@ -36,7 +37,7 @@ auto within(const std::string& place, Reader read) {
   } catch (const InputError& error) {
     throw InputError({error.what(), place});
   } catch (const Json::exception& error) {
-    throw InputError({arena::cause_of(error), place});
+    throw InputError({run::cause_of(error), place});
   }
 }
 
@@ -151,7 +152,7 @@ Parsed<SavedGame> read_saved_game(const Json& saved) {
   } catch (const InputError& error) {
     return BadInput{error.what()};
   } catch (const Json::exception& error) {
-    return BadInput{arena::cause_of(error)};
+    return BadInput{run::cause_of(error)};
   }
 }
 
@@ -174,7 +175,7 @@ void save_game(const std::filesystem::path& path, const Json& saved) {
     if (!ours)
       throw InputError({"this is not a saved game, so it is left as it is", path.string()});
   }
-  run::replace_file(path, arena::json_line(saved) + '\n');
+  run::replace_file(path, run::json_text(saved) + '\n');
 }
 
 std::vector<freecell::Move> read_line(const Json& words, freecell::Position position) {

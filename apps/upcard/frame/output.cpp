@@ -9,9 +9,10 @@
 #include <cstdlib>
 #include <cstring>
 #include <mutex>
-#include <nlohmann/json.hpp>
+#include <utility>
 
 #include "upcard/core/error.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::app {
 namespace {
@@ -55,9 +56,7 @@ void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_output();
 }
 
-void print_json(const Json& document) {
-  print(document.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
-}
+void print_json(const Json& document) { print(run::json_text(document) + '\n'); }
 
 void flush_output() {
   if (std::fflush(stdout) != 0) fail_output();

@@ -9,10 +9,10 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "upcard/arena/codec.h"
 #include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/gin/seeds.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::app {
 namespace {
@@ -71,7 +71,7 @@ void send(const WebReply& reply, httplib::Response& response) {
 }
 
 WebReply error_reply(HttpStatus status, std::string_view message) {
-  return {.body = arena::json_line({{"error", message}}), .status = status};
+  return {.body = run::json_text({{"error", message}}), .status = status};
 }
 
 WebReply answer(const Listener::Handler& handler, const WebRequest& request) {
@@ -81,8 +81,8 @@ WebReply answer(const Listener::Handler& handler, const WebRequest& request) {
     return error_reply(refusal.status(), refusal.what());
   } catch (const InputError& error) {
     return error_reply(HttpStatus::bad_request, error.what());
-  } catch (const arena::Json::exception& error) {
-    return error_reply(HttpStatus::bad_request, arena::cause_of(error));
+  } catch (const run::Json::exception& error) {
+    return error_reply(HttpStatus::bad_request, run::cause_of(error));
   } catch (const std::exception& error) {
     return error_reply(HttpStatus::failed, error.what());
   }

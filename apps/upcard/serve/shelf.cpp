@@ -8,9 +8,9 @@
 
 #include "frame/output.h"
 #include "serve/exchange.h"
-#include "upcard/arena/codec.h"
 #include "upcard/core/text.h"
 #include "upcard/run/folder/file.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::app {
 namespace {
@@ -97,7 +97,7 @@ void Shelf::keep(OpenGame& open) {
   open.last_used = ++clock_;
   if (open.removed) return;
   try {
-    run::replace_file(file_of(open), arena::json_line(open.game->saved()) + '\n');
+    run::replace_file(file_of(open), run::json_text(open.game->saved()) + '\n');
     open.unsaved.clear();
   } catch (const std::runtime_error& error) {
     open.unsaved = error.what();

@@ -12,6 +12,7 @@
 
 #include "upcard/core/error.h"
 #include "upcard/core/text_file.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::run {
 namespace {
@@ -102,19 +103,9 @@ void write_json_file(const std::filesystem::path& path, const Json& document) {
 }
 
 Json read_json_file(const std::filesystem::path& path) {
-  constexpr std::size_t largest = 16 << 20;
-  constexpr int deepest = 32;
-  const auto limit_depth = [&](int depth, Json::parse_event_t, const Json&) {
-    if (depth > deepest) throw InputError({"nested too deeply", path.string()});
-    return true;
-  };
-  try {
-    return Json::parse(read_text_file(path.string(), largest).value().text, limit_depth);
-  } catch (const Json::exception& error) {
-    const std::string_view what = error.what();
-    throw InputError(
-        {fmt::format("not JSON ({})", what.substr(what.find(' ') + 1)), path.string()});
-  }
+  Parsed<Json> document = parse_json(read_text_file(path.string(), largest_json).value().text);
+  if (!document) throw InputError({document.error().cause, path.string()});
+  return std::move(document).value();
 }
 
 }  // namespace upcard::run

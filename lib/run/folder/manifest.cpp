@@ -7,16 +7,13 @@
 #include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/core/version.h"
+#include "upcard/run/json_text.h"
 #include "upcard/run/machine.h"
 
 namespace upcard::run {
 namespace {
 
 constexpr std::string_view manifest_schema = "upcard.run.manifest/1";
-
-std::string json_text(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
 
 struct Mismatch {
   std::string key;
@@ -171,7 +168,7 @@ Manifest manifest_from_json(const Json& document, const std::string& place) {
   try {
     return read_version_1(document);
   } catch (const std::exception& error) {
-    throw InputError({fmt::format("damaged: {}", error.what()), place});
+    throw InputError({fmt::format("damaged: {}", cause_of(error)), place});
   }
 }
 

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "upcard/core/number_reader.h"
 #include "upcard/run/folder/file.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::run {
 namespace {
@@ -28,7 +30,6 @@ class EntryReader {
   /// Valid until the next call. Empty at the end, at a torn entry, and at the zeros that a power
   /// cut can leave in a file's last blocks.
   std::string_view next() {
-    constexpr std::size_t longest_entry = 16 << 20;
     std::size_t size = 0;
     for (std::uint32_t found = 0; found < lines_;) {
       const std::size_t end = buffer_.find('\n', start_ + size);
@@ -40,7 +41,9 @@ class EntryReader {
       buffer_.erase(0, std::exchange(start_, 0));
       size = buffer_.size();
       if (buffer_.ends_with('\0')) return {};
-      if (size > longest_entry) throw InputError({"longer than 16 MiB"});
+      if (size > largest_json) {
+        throw InputError({"longer than the limit of " + size_to_string(largest_json)});
+      }
       if (!file_.read_more(buffer_)) return {};
     }
     const std::string_view entry(buffer_.data() + std::exchange(start_, start_ + size), size);
@@ -83,7 +86,7 @@ Extent StoredRun::read(const EntryVisitor& visit) const {
     const std::uint64_t line = sound.entries * manifest_.lines_per_entry() + 1;
     throw InputError({fmt::format("damaged record ({}). To redo the run from there, cut the file "
                                   "to {} bytes with truncate(1) and give its command again",
-                                  error.what(), sound.bytes),
+                                  cause_of(error), sound.bytes),
                       fmt::format("{}, line {}", path.string(), line)});
   };
   const std::uint64_t expected = manifest_.entries();
@@ -118,7 +121,7 @@ void count_entry(const Manifest& manifest, std::uint64_t entry, std::string_view
     tally.add_stored(lines);
     return;
   }
-  const Json block = Json::parse(lines);
+  const Json block = parse_json(lines).value();
   const std::uint64_t begin = manifest.span().begin + manifest.items_in(entry);
   const std::uint64_t end = manifest.span().begin + manifest.items_in(entry + 1);
   if (block.at("begin") != begin || block.at("end") != end) {

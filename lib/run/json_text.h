@@ -1,0 +1,30 @@
+// JSON to and from text. All JSON from a file, a request or another program is parsed here.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "upcard/core/error.h"
+#include "upcard/run/tally.h"
+
+namespace upcard::run {
+
+inline constexpr std::size_t largest_json = 16 << 20;  ///< In bytes.
+
+enum class JsonComments : std::uint8_t { refuse, skip };
+
+/// Text past a limit of size, nesting, values or keys is refused before it costs time or memory.
+/// A refusal has no place. Its cause names the limit, or starts "not JSON: " and names the fault.
+Parsed<Json> parse_json(std::string_view text, JsonComments comments = JsonComments::refuse);
+
+/// On one line, without a line end, and with any bytes that are not UTF-8 replaced.
+std::string json_text(const Json& value);
+
+/// The message without the JSON library's error number, and without its copy of the input.
+std::string cause_of(const std::exception& error);
+
+}  // namespace upcard::run
