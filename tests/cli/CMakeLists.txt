@@ -21,7 +21,7 @@ foreach(suite ${suites})
   # A sanitizer's own exit code is 1, which some tests expect for other reasons.
   set_property(TEST ${name} PROPERTY ENVIRONMENT UPCARD=$<TARGET_FILE:upcard>
                                                  ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99)
-  if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  if(UPCARD_SANITIZED)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT UPCARD_SANITIZED=1)
   endif()
 endforeach()

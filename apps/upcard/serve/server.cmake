@@ -18,9 +18,9 @@ add_custom_command(
   DEPENDS ${page_files} ${CMAKE_CURRENT_LIST_DIR}/page.cmake
   VERBATIM)
 
-target_sources(upcard PRIVATE ${page_source})
-target_link_libraries(upcard PRIVATE PkgConfig::httplib)
-target_compile_definitions(upcard PRIVATE UPCARD_SERVER)
+target_sources(upcard_app PRIVATE ${page_source})
+target_link_libraries(upcard_app PRIVATE PkgConfig::httplib)
+target_compile_definitions(upcard_app PRIVATE UPCARD_SERVER)
 set_source_files_properties(${page_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                                       COMPILE_OPTIONS -Wno-overlength-strings)
 set_source_files_properties(serve/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
