@@ -167,7 +167,7 @@ class RefusalTest(FolderTest):
             (json.dumps({**good, "shard": {"index": 0, "count": 0}}), "count"),
             (json.dumps({**good, "lines_per_item": -1}), "lines_per_item"),
             (json.dumps(good)[:99], "not JSON"),
-            ("[" * 100_000, "too deeply"),
+            ("[" * 100_000, "32 levels"),
         ]:
             self.write("run/manifest.json", text)
             self.refused("status", "run", saying=["manifest.json", cause])
