@@ -1,7 +1,7 @@
 # Three build types for finding faults, each with the standard library's assertions:
 #   Sanitize   ASan and UBSan
 #   Fuzz       the same, optimised, with libFuzzer's coverage
-#   Threads    ThreadSanitizer
+#   Races      ThreadSanitizer
 
 function(upcard_sanitize sanitizers)
   add_compile_options(-fsanitize=${sanitizers} -fno-sanitize-recover=undefined
@@ -15,7 +15,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   upcard_sanitize(address,undefined)
 elseif(CMAKE_BUILD_TYPE STREQUAL "Fuzz")
   upcard_sanitize(address,undefined,fuzzer-no-link -O1)
-elseif(CMAKE_BUILD_TYPE STREQUAL "Threads")
+elseif(CMAKE_BUILD_TYPE STREQUAL "Races")
   upcard_sanitize(thread)
 endif()
 
