@@ -18,10 +18,15 @@ endfunction()
 
 if(TARGET upcard)
   install(TARGETS upcard COMPONENT program)
-  install(DIRECTORY data/schemas data/bots DESTINATION ${share}/upcard USE_SOURCE_PERMISSIONS
-          COMPONENT program OPTIONAL PATTERN __pycache__ EXCLUDE)
+  install(DIRECTORY data/boards data/bots data/schemas DESTINATION ${share}/upcard
+          USE_SOURCE_PERMISSIONS COMPONENT program PATTERN __pycache__ EXCLUDE)
   install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
-  install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program OPTIONAL)
+  # With these two links, the pages' own links and commands work as they do in a checkout.
+  file(RELATIVE_PATH data_from_docs ${CMAKE_INSTALL_FULL_DOCDIR} ${CMAKE_INSTALL_FULL_DATADIR}/upcard)
+  file(CREATE_LINK ${data_from_docs} ${generated}/data SYMBOLIC)
+  file(CREATE_LINK copyright ${generated}/LICENSE SYMBOLIC)
+  install(FILES README.md ${generated}/data ${generated}/LICENSE
+          DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
   install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT program)
 
   add_custom_target(upcard_shell_files ALL)

@@ -6,6 +6,7 @@ ends in a comment such as `# exit 4`. The lines under a `$ ` command are part of
 `…` for anything left out. A comment on the line before a block may say how to test it:
 
     <!-- test: 1..1e6 => 1..100; 1e5 => 20 -->    with these replacements, to make it quick
+    <!-- elsewhere: WHAT RUNS IT -->              not here
     <!-- untested: REASON -->                     not at all
 """
 
@@ -13,7 +14,7 @@ import re
 from dataclasses import dataclass, field
 
 FENCE = re.compile(
-    r"^(?:<!-- (?P<mark>test|untested): (?P<note>[^\n]*) -->\n)?"
+    r"^(?:<!-- (?P<mark>test|elsewhere|untested): (?P<note>[^\n]*) -->\n)?"
     r"```(?P<language>\w*)\n(?P<body>.*?)^```$",
     re.MULTILINE | re.DOTALL,
 )
@@ -75,7 +76,7 @@ def commands_of(page):
         language, body = block["language"], block["body"]
         if not language:
             raise ValueError(f"this block names no language:\n{body}")
-        if block["mark"] == "untested":
+        if block["mark"] in ("elsewhere", "untested"):
             continue
         if block["mark"]:
             body = replaced(body, block["note"])

@@ -33,10 +33,15 @@ class InstallTest(CliTest):
 
     def test_the_installed_program_works_from_another_folder(self):
         prefix = self.install()
-        summary = self.tool(prefix / "bin/upcard", "freecell", "solve", "1", "--json")
-        self.assertIn('"solved":1', summary)
-        self.assertIn("freecell solve", (prefix / "share/man/man1/upcard.1").read_text())
-        self.assertTrue((prefix / "share/upcard/schemas/run.manifest.1.json").exists())
+        self.tool(ROOT / "tests/cli/use-installed", prefix)
+
+    def test_nothing_installed_leads_back_to_the_checkout(self):
+        prefix = self.install()
+        files = [path for path in prefix.rglob("*") if path.is_file()]
+        self.assertIn(prefix / "bin/upcard", files)
+        self.assertEqual([p for p in files if not p.resolve().is_relative_to(prefix.resolve())], [])
+        sources = [f"{ROOT}/{name}/".encode() for name in ("apps", "build", "data", "lib")]
+        self.assertEqual([p for p in files if any(s in p.read_bytes() for s in sources)], [])
 
     def test_bash_completes_commands_with_the_installed_script(self):
         prefix = self.install()
