@@ -14,8 +14,6 @@ namespace {
 
 // Copying, comparing and printing a value all recurse.
 constexpr std::size_t deepest_json = 32;
-// A value takes up to twenty times the memory of its text. A block may list a million deals.
-constexpr std::size_t most_json_values = 1'200'000;
 // An object keeps its keys in order, and looks through them all to add one.
 constexpr std::size_t most_json_keys = 1'000;
 
@@ -36,9 +34,9 @@ std::size_t end_of_comment(std::string_view text, std::size_t at) {
 }
 
 /// Counts punctuation, which is exact for as much of the text as the parser will accept.
-std::optional<std::string> limit_passed(std::string_view text) {
-  if (text.size() > largest_json) {
-    return "JSON larger than the limit of " + size_to_string(largest_json);
+std::optional<std::string> limit_passed(std::string_view text, JsonSize most) {
+  if (text.size() > most.bytes) {
+    return "JSON larger than the limit of " + size_to_string(most.bytes);
   }
   std::array<std::size_t, deepest_json + 1> keys{};  // Of the object open at each depth.
   std::size_t depth = 0;
@@ -55,8 +53,8 @@ std::optional<std::string> limit_passed(std::string_view text) {
         keys[++depth] = 0;
         [[fallthrough]];
       case ',':
-        if (++values <= most_json_values) break;
-        return "JSON with more than the limit of " + counted(most_json_values, "value");
+        if (++values <= most.values) break;
+        return "JSON with more than the limit of " + counted(most.values, "value");
       case ':':
         if (++keys[depth] <= most_json_keys) break;
         return "a JSON object with more than the limit of " + counted(most_json_keys, "key");
@@ -70,10 +68,10 @@ std::optional<std::string> limit_passed(std::string_view text) {
 
 }  // namespace
 
-Parsed<Json> parse_json(std::string_view text, JsonComments comments) {
+Parsed<Json> parse_json(std::string_view text, JsonComments comments, JsonSize most) {
   // The parser would take a zero byte for the end of its input.
   if (text.find('\0') != std::string_view::npos) return BadInput{"not JSON: it holds a zero byte"};
-  if (auto limit = limit_passed(text)) return BadInput{std::move(*limit)};
+  if (auto limit = limit_passed(text, most)) return BadInput{std::move(*limit)};
   try {
     return Json::parse(text, nullptr, /*allow_exceptions=*/true, comments == JsonComments::skip);
   } catch (const Json::exception& error) {
