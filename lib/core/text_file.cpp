@@ -76,22 +76,30 @@ char32_t from_windows_1252(char32_t byte) {
   return byte - 0x80 < row.size() ? row[byte - 0x80] : byte;
 }
 
+/// Takes the first line off the text, with its line end.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
 }  // namespace
 
 std::vector<Line> TextFile::raw_lines() const {
   std::vector<Line> found;
   for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    found.push_back({line, found.size() + 1});
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    found.push_back({take_line(rest), found.size() + 1});
   }
   return found;
 }
 
 std::vector<Line> TextFile::lines() const {
-  std::vector<Line> found = raw_lines();
-  for (Line& line : found) line.text = trim(line.text);
-  std::erase_if(found, [](const Line& line) { return line.text.empty(); });
+  std::vector<Line> found;
+  std::string_view rest = text;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    const std::string_view line = trim(take_line(rest));
+    if (!line.empty()) found.push_back({line, number});
+  }
   return found;
 }
 
@@ -172,12 +180,13 @@ std::size_t find_comment(std::string_view line) {
 }
 
 std::optional<std::string_view> json_object_in(const TextFile& file) {
-  for (const Line& line : file.lines()) {
-    if (line.text.starts_with("```") || without_comment(line.text).empty()) continue;
-    if (!line.text.starts_with('{')) break;
-    const std::string_view rest =
-        std::string_view(file.text).substr(line.text.data() - file.text.data());
-    return rest.substr(0, rest.find("\n```"));
+  for (std::string_view rest = file.text; !rest.empty();) {
+    const std::string_view line = trim(take_line(rest));
+    if (line.starts_with("```") || without_comment(line).empty()) continue;
+    if (!line.starts_with('{')) break;
+    const std::string_view json =
+        std::string_view(file.text).substr(line.data() - file.text.data());
+    return json.substr(0, json.find("\n```"));
   }
   return std::nullopt;
 }
