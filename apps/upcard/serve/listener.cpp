@@ -3,12 +3,16 @@
 
 #include <fmt/core.h>
 #include <httplib.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <cstring>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <type_traits>
 
+#include "serve/request_head.h"
 #include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/gin/seeds.h"
@@ -88,10 +92,36 @@ WebReply answer(const Listener::Handler& handler, const WebRequest& request) {
   }
 }
 
+/// The library keeps any number of headers, of any length. This takes over each connection for one
+/// request, and gives the library only a head that is known to end in time.
+template <class Base>
+class WithHeadLimit : public Base {
+  bool process_and_close_socket(socket_t socket) override {
+    const auto exchange = [&](httplib::Stream& stream) {
+      const Head head = await_head(socket);
+      if (head == Head::too_long) stream.write(long_head_reply());
+      bool closed = false;
+      // A reply would be copied for each range that the request names.
+      const auto ignore_ranges = [](httplib::Request& request) { request.ranges.clear(); };
+      return head == Head::whole && this->process_request(stream, true, closed, ignore_ranges);
+    };
+    const bool answered = httplib::detail::process_client_socket(
+        socket, this->read_timeout_sec_, 0, this->write_timeout_sec_, 0, exchange);
+    shutdown(socket, SHUT_RDWR);
+    close(socket);
+    return answered;
+  }
+};
+
+// Later versions of the library have other hooks, and get only the limits that they set themselves.
+constexpr bool takes_head_limit = std::string_view(CPPHTTPLIB_VERSION) < "0.17";
+using HeadLimitedServer =
+    std::conditional_t<takes_head_limit, WithHeadLimit<httplib::Server>, httplib::Server>;
+
 }  // namespace
 
 struct Listener::Parts {
-  httplib::Server server;
+  HeadLimitedServer server;
   int port = 0;
   std::string root;
 };
