@@ -15,10 +15,11 @@ namespace {
 
 // Items travel in batches, sized to take about this long: hand-overs and writes then cost next to
 // nothing, while slow items go one by one and so come out promptly.
-constexpr std::chrono::microseconds batch_time{1000};
+constexpr std::chrono::microseconds batch_time{20'000};
 constexpr std::uint64_t largest_batch = 64;
 
-// How far threads may run ahead of a slow item: about two seconds' worth. This bounds memory.
+// How far threads may run ahead of a slow item, which bounds memory. It is about forty seconds'
+// worth unless items are very quick, as one deal with two cells can take as long as 20,000 others.
 constexpr std::size_t batches_per_thread = 2048;
 
 struct Batch {
