@@ -75,6 +75,54 @@ class ReportTest(CliTest):
         rates = [r["Win rate"] for r in self.figure("running-win-rate") if r["series"] == "blocks"]
         self.assertEqual(list(map(float, rates)), [1, 1, 1, 39 / 40])
 
+    def retried(self, *keep):
+        """Makes the folders first, second and third, each a retry of the last."""
+        deals = ("freecell", "solve", "1..40", "--cells", 3)
+        self.upcard(*deals, *keep, "--max-nodes", 100, "--out", "first", code=3)
+        for last, name, limit in ("first", "second", 300), ("second", "third", 1000):
+            retry = ("freecell", "solve", "--retry", self.folder / last)
+            self.upcard(*retry, "--max-nodes", limit, "--out", name, code=3)
+        self.upcard(*deals, *keep, "--max-nodes", 1000, "--out", "direct", code=3)
+
+    def check_retries_count(self):
+        direct, expected = self.page("direct"), self.figure("running-win-rate")
+        page = self.page("third", "first", "second")
+        self.assertEqual(page.row("first"), direct.row("direct"))
+        self.assertEqual(page.row("Unknown"), direct.row("Unknown"))
+        found = self.figure("running-win-rate")
+        self.assertEqual([{**row, "series": "direct"} for row in found], expected)
+        hardest = [each.rows[each.rows.index(["Deal", "Nodes", "Verdict"]):][:11]
+                   for each in (page, direct)]
+        self.assertEqual(*hardest)
+        self.assertIn("--retry second --max-nodes 1000 --out third", page.text)
+
+    def test_retries_give_the_win_rate_of_one_run_with_the_highest_limit(self):
+        self.retried()
+        self.check_retries_count()
+
+    def test_retries_count_in_a_run_of_blocks_too(self):
+        self.retried("--keep", "notable", "--block", 10)
+        self.check_retries_count()
+
+    def test_an_unfinished_retry_counts_as_far_as_it_has_come(self):
+        self.retried()
+        before = int(self.page("first").row("first")[1])
+        (self.folder / "second/summary.json").unlink()
+        lines = (self.folder / "second/records.jsonl").read_text().splitlines(keepends=True)[:5]
+        self.write("second/records.jsonl", "".join(lines))
+        page = self.page("first", "second")
+        self.assertIn("has a retry, second, which is not finished", page.text)
+        won = sum(json.loads(line)["verdict"] == "solved" for line in lines)
+        self.assertEqual(int(page.row("first")[1]), before + won)
+
+    def test_a_retry_of_other_deals_stays_apart_under_a_warning(self):
+        for name, deals in ("one", "1..3"), ("other", "4..6"):
+            self.upcard("freecell", "solve", deals, "--max-nodes", 1, "--out", name, code=3)
+        self.upcard("freecell", "solve", "--retry", "other", "--out", "again")
+        page = self.page("one", "again")
+        self.assertEqual(page.row("Solved"), ["0", "3", "+3"])
+        self.assertIn("again is a retry, so its figures are only of", page.text)
+
     def test_runs_with_other_cells_join_the_curve_that_min_cells_gives(self):
         two = self.solve("two", "1..10", "--cells", 2)
         self.solve("three", "1..10", "--cells", 3)

@@ -1,11 +1,15 @@
 // upcard report: run folders, or a benchmark's result, as a page.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "commands.h"
 #include "frame/output.h"
 #include "runs/stored_tally.h"
+#include "upcard/core/text.h"
 #include "upcard/report/bench/result.h"
 #include "upcard/report/render/render.h"
+#include "upcard/report/runs/retries.h"
 #include "upcard/report/runs/run_report.h"
 #include "upcard/run/folder/file.h"
 
@@ -13,6 +17,8 @@ namespace upcard::app {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t most_reported_runs = 200;
 
 bool is_bench_result(const fs::path& path) {
   return exists(path / report::bench_file_name) ||
@@ -77,7 +83,8 @@ class ReportCommand final : public Command {
     syntax.summary = "Turn run folders into a page of charts and tables";
     syntax.details =
         "Several runs are set side by side, under the names of their folders. A run need not be "
-        "finished. DIR may also be a result of upcard bench, or an earlier and a later one.";
+        "finished. A run and its --retry count as one. DIR may also be a result of upcard bench, "
+        "or an earlier and a later one.";
     syntax.examples = {"upcard report census --html census.html",
                        "upcard report before after --markdown changes.md --figures charts"};
     syntax.positional("DIR", "Folders written by --out", folders_).required();
@@ -92,6 +99,10 @@ class ReportCommand final : public Command {
     if (!html_ && !markdown_ && !figures_) {
       throw InputError({"say where the report goes: --html FILE or --markdown FILE"});
     }
+    if (folders_.size() > most_reported_runs) {
+      throw InputError({fmt::format("a report has {} at most; upcard merge joins shards",
+                                    counted(most_reported_runs, "folder"))});
+    }
     if (html_) check_report_file(*html_, "--html");
     if (markdown_) check_report_file(*markdown_, "--markdown");
     if (html_ && html_ == markdown_)
@@ -104,8 +115,10 @@ class ReportCommand final : public Command {
         std::ranges::any_of(folders_, is_bench_result) ? of_benchmarks() : of_runs();
     if (title_) document.title = *title_;
     if (figures_) write_figures(document);
-    if (html_) write_report_file(*html_, to_html(document));
+    // Stdout comes last, as its closing ends the program.
+    if (html_ && html_ != "-") write_report_file(*html_, to_html(document));
     if (markdown_) write_report_file(*markdown_, to_markdown(document, figures_from_markdown()));
+    if (html_ == "-") print(to_html(document));
     return Exit::done;
   }
 
@@ -114,7 +127,10 @@ class ReportCommand final : public Command {
     std::vector<report::Run> runs;
     for (std::size_t at = 0; at < folders_.size(); ++at) {
       runs.push_back(report::read_run(folders_[at], labels[at], tally_for));
-      for (const std::string& warning : runs.back().warnings) note(folders_[at] + ' ' + warning);
+    }
+    report::fold_retries(runs);
+    for (const report::Run& run : runs) {
+      for (const std::string& warning : run.warnings) note(run.folder.string() + ' ' + warning);
     }
     return report::run_report(runs);
   }

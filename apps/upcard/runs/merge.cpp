@@ -3,15 +3,28 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "commands.h"
 #include "frame/batch.h"
 #include "frame/progress.h"
 #include "runs/stored_tally.h"
 #include "upcard/core/text.h"
+#include "upcard/report/runs/retries.h"
 #include "upcard/run/slurm/submission.h"
 
 namespace upcard::app {
 namespace {
+
+void refuse_retry_among(const std::vector<run::StoredRun>& shards) {
+  const auto is_retry = [](const run::StoredRun& each) {
+    return report::is_retry(each.manifest());
+  };
+  const auto retry = std::ranges::find_if(shards, is_retry);
+  if (retry == shards.end() || std::ranges::all_of(shards, is_retry)) return;
+  throw InputError({"is a retry, not a shard; upcard report takes a run and its retry together",
+                    retry->folder().string()});
+}
 
 class MergeCommand final : public Command {
   void declare(Syntax& syntax) override {
@@ -28,6 +41,7 @@ class MergeCommand final : public Command {
 
   Exit run() override {
     std::vector<run::StoredRun> shards = open_shards();
+    refuse_retry_among(shards);
     const std::size_t count = shards.size();
     const run::Merge merge(std::move(shards));
     const run::Manifest& whole = merge.manifest();

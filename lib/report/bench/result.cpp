@@ -6,7 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "upcard/core/error.h"
+#include "upcard/core/text.h"
 #include "upcard/run/folder/file.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::report {
 namespace {
@@ -14,6 +16,8 @@ namespace {
 using run::Json;
 
 constexpr std::string_view bench_schema = "upcard.bench/1";
+/// Cases find each other by name, so the work grows with the square of this.
+constexpr std::size_t most_bench_cases = 1000;
 
 Json spread_json(const std::optional<Spread>& spread) {
   if (!spread) return nullptr;
@@ -66,6 +70,9 @@ BenchResult result_from(const Json& json) {
     result.fc_solve_version = peer.at("version");
   }
   json.at("command").get_to(result.command);
+  if (json.at("cases").size() > most_bench_cases) {
+    throw InputError({"more than the limit of " + counted(most_bench_cases, "case")});
+  }
   for (const Json& each : json.at("cases")) result.cases.push_back(case_from(each));
   return result;
 }
@@ -165,7 +172,7 @@ BenchResult read_bench(std::filesystem::path path) {
   try {
     return result_from(json);
   } catch (const std::exception& error) {
-    throw InputError({fmt::format("damaged: {}", error.what()), path.string()});
+    throw InputError({fmt::format("damaged: {}", run::cause_of(error)), path.string()});
   }
 }
 

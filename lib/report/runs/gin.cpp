@@ -22,6 +22,10 @@ struct Entrant {
 /// The strongest first.
 std::vector<Entrant> ranking(const Run& run) {
   const Json& bots = run.summary.at("bots");
+  // The settings have been checked, and so bound the size of the cross-table.
+  if (bots.size() != run.manifest.settings.at("bots").size()) {
+    throw InputError({"its summary has other bots than its manifest", run.label});
+  }
   std::vector<Entrant> entrants;
   for (const Json& bot : bots) {
     std::string name = bot.at("name");

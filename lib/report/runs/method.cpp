@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include "upcard/core/shell.h"
 #include "upcard/core/text.h"
@@ -73,19 +74,36 @@ Json shared_facts(const std::vector<Json>& facts, const std::string& prefix, Tab
   return shared;
 }
 
+std::string folder_word(const Run& run) {
+  return (run.label.starts_with('-') ? "./" : "") + run.label;
+}
+
+/// With the folders under the names that they have in the report. `retried` is null unless the run
+/// is a retry.
+std::string run_command(const Run& run, const Run* retried) {
+  std::vector<std::string> words = run.manifest.command;
+  for (std::size_t at = 0; retried != nullptr && at < words.size(); ++at) {
+    if (words[at].starts_with("--retry=")) words[at] = "--retry=" + folder_word(*retried);
+    if (at > 0 && words[at - 1] == "--retry") words[at] = folder_word(*retried);
+  }
+  std::vector<std::string> where{"--out", folder_word(run)};
+  if (run.manifest.shard.count > 1) {
+    where.insert(where.end(), {"--shard", to_string(run.manifest.shard)});
+  }
+  words.insert(std::ranges::find(words, "--"), where.begin(), where.end());
+  return "upcard " + shell_command(words);
+}
+
 Commands reproducing_commands(const Runs& runs) {
   Commands commands;
   std::vector<std::string> report{"upcard", "report"};
   for (const Run* run : runs) {
-    const std::string folder = (run->label.starts_with('-') ? "./" : "") + run->label;
-    std::vector<std::string> words = run->manifest.command;
-    std::vector<std::string> where{"--out", folder};
-    if (run->manifest.shard.count > 1) {
-      where.insert(where.end(), {"--shard", to_string(run->manifest.shard)});
+    commands.lines.push_back(run_command(*run, nullptr));
+    report.push_back(folder_word(*run));
+    for (const Run* before = run; const Run& retry : run->retries) {
+      commands.lines.push_back(run_command(retry, std::exchange(before, &retry)));
+      report.push_back(folder_word(retry));
     }
-    words.insert(std::ranges::find(words, "--"), where.begin(), where.end());
-    commands.lines.push_back("upcard " + shell_command(words));
-    report.push_back(folder);
   }
   commands.lines.push_back(shell_command(report) + " --html report.html");
   return commands;

@@ -4,6 +4,7 @@
 #include "upcard/core/text.h"
 #include "upcard/report/runs/run_report.h"
 #include "upcard/run/folder/stored_run.h"
+#include "upcard/run/json_text.h"
 #include "upcard/run/slurm/submission.h"
 
 namespace upcard::report {
@@ -13,17 +14,6 @@ constexpr std::uint64_t milestone_count = 40;
 
 Milestone milestone_of(const run::Json& summary) {
   return {summary.at("deals"), summary.at("solved"), summary.at("unknown")};
-}
-
-/// Looks only for each record's verdict, as parsing its moves would take fifty times as long.
-void count_verdict(std::string_view record, Milestone& total) {
-  constexpr std::string_view key = R"("verdict":")";
-  const std::size_t at = record.find(key);
-  const std::string_view verdict =
-      at == std::string_view::npos ? "" : record.substr(at + key.size());
-  ++total.deals;
-  if (verdict.starts_with("solved")) ++total.solved;
-  if (verdict.starts_with("unknown")) ++total.unknown;
 }
 
 /// Evenly spread over the deals that the summary counts. None unless they add up to it.
@@ -36,7 +26,7 @@ std::vector<Milestone> read_milestones(const run::StoredRun& stored, const Miles
     const std::uint64_t deals = manifest.items_in(entry + 1);
     if (deals > end.deals) return;  // The run has gone on since it was summed up.
     if (manifest.block == 0) {
-      count_verdict(lines, total);
+      total.count(lines);
     } else {
       run::count_entry(manifest, entry, lines, tally);
     }
@@ -44,7 +34,8 @@ std::vector<Milestone> read_milestones(const run::StoredRun& stored, const Miles
     milestones.push_back(manifest.block == 0 ? total : milestone_of(tally.summary()));
   });
   const Milestone last = milestones.empty() ? Milestone() : milestones.back();
-  if (last.deals != end.deals || last.solved != end.solved) return {};
+  if (last.deals != end.deals || last.solved != end.solved || last.unknown != end.unknown)
+    return {};
   return milestones;
 }
 
@@ -79,17 +70,28 @@ void read_contents(const run::StoredRun& stored, const TallyMaker& make_tally, R
 
 }  // namespace
 
+// Looks only for the verdict, as parsing the moves would take fifty times as long.
+void Milestone::count(std::string_view record) {
+  constexpr std::string_view key = R"("verdict":")";
+  const std::size_t at = record.find(key);
+  const std::string_view verdict =
+      at == std::string_view::npos ? "" : record.substr(at + key.size());
+  ++deals;
+  if (verdict.starts_with("solved")) ++solved;
+  if (verdict.starts_with("unknown")) ++unknown;
+}
+
 Run read_run(const std::filesystem::path& folder, std::string label, const TallyMaker& make_tally) {
   if (!exists(folder / run::manifest_name) && exists(folder / run::submission_name)) {
     throw InputError({"its shards are not merged yet; upcard status shows how far they have come",
                       folder.string()});
   }
   const run::StoredRun stored(folder);
-  Run result{std::move(label), stored.manifest()};
+  Run result{.label = std::move(label), .manifest = stored.manifest(), .folder = folder};
   try {
     read_contents(stored, make_tally, result);
   } catch (const run::Json::exception& error) {
-    throw InputError({fmt::format("damaged: {}", error.what()), folder.string()});
+    throw InputError({fmt::format("damaged: {}", run::cause_of(error)), folder.string()});
   }
   return result;
 }

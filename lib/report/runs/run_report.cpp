@@ -4,6 +4,7 @@
 
 #include "upcard/core/text.h"
 #include "upcard/report/runs/sections.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::report {
 namespace {
@@ -106,7 +107,8 @@ Document run_report(std::span<const Run> runs) {
     // Each run is tried alone, to name the one at fault.
     for (std::size_t at = 0; runs.size() > 1 && at < runs.size(); ++at)
       run_report(runs.subspan(at, 1));
-    throw InputError({fmt::format("its summary is damaged: {}", error.what()), runs[0].label});
+    throw InputError(
+        {fmt::format("its summary is damaged: {}", run::cause_of(error)), runs[0].label});
   }
 }
 

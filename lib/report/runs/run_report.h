@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "upcard/report/document.h"
@@ -19,6 +20,17 @@ struct Milestone {
   std::uint64_t deals = 0;
   std::uint64_t solved = 0;
   std::uint64_t unknown = 0;
+
+  /// Adds the deal of a line of records.
+  void count(std::string_view record);
+
+  /// Of known wins.
+  double win_rate() const { return static_cast<double>(solved) / static_cast<double>(deals); }
+  /// Lets each unknown deal go either way.
+  stats::Interval interval() const {
+    return {stats::binomial_interval(solved, deals).low,
+            stats::binomial_interval(solved + unknown, deals).high};
+  }
 };
 
 struct Run {
@@ -27,6 +39,8 @@ struct Run {
   run::Json summary{};
   std::vector<Milestone> milestones{};
   std::vector<std::string> warnings{};
+  std::filesystem::path folder{};
+  std::vector<Run> retries{};  ///< In order. The summary and the milestones count their verdicts.
 };
 
 using TallyMaker = std::function<std::unique_ptr<run::Tally>(const run::Manifest&)>;

@@ -15,6 +15,12 @@ using Runs = std::vector<const Run*>;
 /// For runs of `solve` and of `min-cells`, either of which may be empty.
 void add_freecell_sections(Document& document, const Runs& solved, const Runs& by_cells);
 std::string freecell_subject(const Run& run);
+/// "freecell, 8 columns".
+std::string game_name(const Run& run);
+
+// Two of the FreeCell sections.
+void add_win_rates(Document& document, const Runs& solved, const Runs& by_cells, NumberStyle style);
+void add_distributions(Document& document, const Runs& runs);
 
 void add_gin_sections(Document& document, const Runs& runs);
 std::string gin_subject(const Run& run);

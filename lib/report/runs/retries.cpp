@@ -1,0 +1,149 @@
+#include "upcard/report/runs/retries.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include "upcard/run/folder/stored_run.h"
+#include "upcard/run/json_text.h"
+
+namespace upcard::report {
+namespace {
+
+using run::Json;
+
+/// Whether it has a record for each of its deals, from the first on.
+bool can_fold(const Run& retry) {
+  const run::Manifest& manifest = retry.manifest;
+  return manifest.plan.kind == "freecell.solve" && manifest.block == 0 &&
+         manifest.shard.count == 1 && !retry.milestones.empty();
+}
+
+bool has_rules_and_count_for(const Run& first, const Run& retry) {
+  if (first.manifest.plan.kind != retry.manifest.plan.kind || first.milestones.empty() ||
+      first.milestones.back().unknown != retry.manifest.plan.items) {
+    return false;
+  }
+  const Json& earlier = (first.retries.empty() ? first : first.retries.back()).manifest.settings;
+  const Json& later = retry.manifest.settings;
+  for (const char* key : {"variant", "columns", "cells", "numbering"}) {
+    if (earlier.value(key, Json()) != later.value(key, Json())) return false;
+  }
+  return earlier.at("max_nodes") < later.at("max_nodes");
+}
+
+/// A retry has the unknown deals in order, so its first k records settle a milestone with k
+/// unknown. Nothing if its deals are not those that the first run lists.
+std::optional<std::vector<Milestone>> settled_milestones(const Run& first, const Run& retry) {
+  const Json& listed = first.summary.at("unknown_deals").at("deals");
+  std::vector<Milestone> milestones = first.milestones;
+  auto next = milestones.begin();
+  Milestone retried;
+  const auto settle_up_to = [&](std::uint64_t unknown) {
+    for (; next != milestones.end() && next->unknown <= unknown; ++next) {
+      next->solved += retried.solved;
+      next->unknown -= retried.deals - retried.unknown;
+    }
+  };
+  bool same_deals = true;
+  run::StoredRun(retry.folder).read([&](std::uint64_t entry, std::string_view record) {
+    if (entry >= retry.milestones.back().deals) return;  // It has gone on since it was summed up.
+    if (entry < listed.size() && run::parse_json(record)->at("deal") != listed.at(entry)) {
+      same_deals = false;
+    }
+    settle_up_to(entry);
+    retried.count(record);
+  });
+  settle_up_to(UINT64_MAX);
+  return same_deals ? std::optional(std::move(milestones)) : std::nullopt;
+}
+
+void restate_verdicts(Json& summary, const Milestone& total) {
+  summary["solved"] = total.solved;
+  summary["unsolvable"] = total.deals - total.solved - total.unknown;
+  summary["unknown"] = total.unknown;
+  summary["win_rate"] = total.win_rate();
+  summary["ci95"] = {total.interval().low, total.interval().high};
+}
+
+void join_deal_lists(Json& summary, const Json& retry) {
+  using List = std::vector<Json>;
+  const auto joined = [](const Json& one, const List& other) {
+    auto both = one.get<List>();
+    both.insert(both.end(), other.begin(), other.end());
+    return both;
+  };
+  Json& unsolvable = summary.at("unsolvable_deals").at("deals");
+  unsolvable = joined(unsolvable, retry.at("unsolvable_deals").at("deals").get<List>());
+  std::sort(unsolvable.begin(), unsolvable.end());
+
+  Json& unknown = summary.at("unknown_deals").at("deals");
+  auto untried = unknown.get<List>();
+  const auto tried = std::min(retry.at("deals").get<std::size_t>(), untried.size());
+  untried.erase(untried.begin(), untried.begin() + static_cast<std::ptrdiff_t>(tried));
+  unknown = joined(retry.at("unknown_deals").at("deals"), untried);
+
+  // Whatever reached the first limit took more nodes than any deal that did not.
+  auto decided = summary.at("hardest").get<List>();
+  const std::size_t kept = decided.size();
+  std::erase_if(decided, [](const Json& hard) { return hard.at("verdict") == "unknown"; });
+  List hardest = joined(retry.at("hardest"), decided);
+  hardest.resize(std::min(hardest.size(), kept));
+  summary["hardest"] = hardest;
+}
+
+bool fold_into(Run& first, const Run& retry) {
+  if (!can_fold(retry) || !has_rules_and_count_for(first, retry)) return false;
+  auto milestones = settled_milestones(first, retry);
+  if (!milestones) return false;
+  first.milestones = std::move(*milestones);
+  restate_verdicts(first.summary, first.milestones.back());
+  join_deal_lists(first.summary, retry.summary);
+  for (const std::string& warning : retry.warnings) {
+    first.warnings.push_back(fmt::format("has a retry, {}, which {}", retry.label, warning));
+  }
+  first.retries.push_back(retry);
+  return true;
+}
+
+/// Folds one retry into one run that is no retry, if it can.
+bool fold_one(std::vector<Run>& runs) {
+  for (auto retry = runs.begin(); retry != runs.end(); ++retry) {
+    for (Run& first : runs) {
+      if (!is_retry(retry->manifest) || is_retry(first.manifest)) continue;
+      try {
+        if (!fold_into(first, *retry)) continue;
+      } catch (const Json::exception& error) {
+        throw InputError({"damaged: " + run::cause_of(error),
+                          first.folder.string() + " or " + retry->folder.string()});
+      }
+      runs.erase(retry);
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool is_retry(const run::Manifest& manifest) {
+  return std::ranges::any_of(manifest.command, [](const std::string& word) {
+    return word == "--retry" || word.starts_with("--retry=");
+  });
+}
+
+void fold_retries(std::vector<Run>& runs) {
+  while (fold_one(runs)) {
+  }
+  for (Run& run : runs) {
+    if (!is_retry(run.manifest)) continue;
+    run.warnings.push_back(
+        std::string("is a retry, so its figures are only of deals that another run left unknown.") +
+        (can_fold(run) ? " For the whole, give that run's folder too." : ""));
+  }
+}
+
+}  // namespace upcard::report

@@ -1,0 +1,16 @@
+// Counts the verdicts of `freecell solve --retry` in the run that left those deals unknown.
+#pragma once
+
+#include <vector>
+
+#include "upcard/report/runs/run_report.h"
+
+namespace upcard::report {
+
+bool is_retry(const run::Manifest& manifest);
+
+/// Moves each retry into the `retries` of its run. One whose run is not among these stays, with a
+/// warning. Throws InputError.
+void fold_retries(std::vector<Run>& runs);
+
+}  // namespace upcard::report
