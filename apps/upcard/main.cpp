@@ -1,5 +1,7 @@
 // Runs the command line, and turns each way of failing into a message and an exit code.
+#include <exception>
 #include <new>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,12 +23,14 @@ std::vector<std::string> command_words(std::span<char*> arguments) {
 }
 
 Exit run_program(std::span<char*> arguments) {
+  Exit code = Exit::done;
   try {
-    const Exit code = dispatch(command_words(arguments));
+    code = dispatch(command_words(arguments));
     flush_output();
     return code;
   } catch (const PipeClosed&) {
-    return Exit::done;
+    // Ctrl-C also ends the other programs of a pipeline.
+    return is_interrupted() ? interrupted_exit_code() : code;
   } catch (const InputError& error) {
     note(error.what());
     return Exit::bad_input;

@@ -73,7 +73,10 @@ class ResumeTest(FolderTest):
             before = self.size("run")
             process = self.start(*endless, "--threads", 1)
             wait_until(lambda: self.size("run") > max(before, 0), "new records")
-            self.assertEqual(self.json("status", "run")["state"], "running")
+            status = self.json("status", "run")
+            self.assertEqual(status["state"], "running")
+            self.assertGreater(status["seconds_left"], 60)
+            self.document("run", "pace.json")
             self.refused(*endless, saying="another run is writing here")
             process.send_signal(number)
             process.communicate()
@@ -82,6 +85,7 @@ class ResumeTest(FolderTest):
             self.assertEqual(deals, list(range(1, len(deals) + 1)))
             status = self.json("status", "run")
             self.assertEqual((status["state"], status["done"]), ("stopped", len(deals)))
+            self.assertIsNone(status["seconds_left"])
         self.assertIn("upcard freecell solve 1..8e9 --out run", self.upcard("status", "run").stdout)
 
     def test_a_full_disk_fails_the_run_and_the_same_command_resumes(self):
@@ -243,6 +247,7 @@ class CensusTest(FolderTest):
             self.assertEqual(self.jsonl(*retry, "--out", keep + "-again"), expected)
             self.refused(*retry, "--max-nodes", 200, saying="more than the 200")
             self.refused(*retry, "--out", keep, saying="holds another run")
+            self.refused("merge", keep, keep + "-again", "--out", "both", saying="upcard report")
         again = self.upcard("freecell", "solve", "--retry", "all-again")
         self.assertIn("no unknown deals", again.stderr)
 

@@ -13,6 +13,8 @@
 namespace upcard::app {
 namespace {
 
+using SummaryText = std::function<std::string(const Timing&)>;
+
 constexpr unsigned highest_thread_count = 1024;
 constexpr std::uint64_t largest_block = 1'000'000;
 
@@ -44,7 +46,18 @@ class Sitting {
 
   const run::Manifest& manifest() const { return manifest_; }
 
-  Exit run(const std::function<std::string(const Timing&)>& summary_text) {
+  Exit run(const SummaryText& summary_text) {
+    try {
+      return run_and_print(summary_text);
+    } catch (const PipeClosed&) {
+      if (!folder_ || folder_->is_finished() || is_interrupted()) throw;
+      throw RunError(fmt::format(
+          "stdout was closed, so {} is unfinished; the same command resumes it", *options_.out));
+    }
+  }
+
+ private:
+  Exit run_and_print(const SummaryText& summary_text) {
     if (options_.out) folder_.emplace(*options_.out, manifest_, &job_);
     if (manifest_.block > 0 && manifest_.span().size() == 0) {
       note("this shard is empty, as there are more shards than blocks; --block makes them smaller");
@@ -68,10 +81,9 @@ class Sitting {
     if (!interrupted) return exit_code_for(job_.tally());
     note(fmt::format("interrupted after {}{}", fraction(done_),
                      folder_ ? "; the same command resumes" : ""));
-    return interruption.exit_code();
+    return interrupted_exit_code();
   }
 
- private:
   run::PipelineOptions pipeline_options() const {
     run::PipelineOptions pipeline{.threads = options_.threads,
                                   .span = manifest_.span(),
@@ -163,8 +175,7 @@ Exit exit_code_for(const run::Tally& tally) {
   return tally.has_unknown() ? Exit::unknown : Exit::done;
 }
 
-Exit run_batch(run::Job& job, const BatchOptions& options,
-               const std::function<std::string(const Timing&)>& summary_text) {
+Exit run_batch(run::Job& job, const BatchOptions& options, const SummaryText& summary_text) {
   Sitting sitting(job, options);
   if (!options.inspect) return sitting.run(summary_text);
   if (options.out || options.shard) {

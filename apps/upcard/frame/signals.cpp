@@ -49,7 +49,7 @@ Interruption::~Interruption() { may_wind_up = false; }
 
 const std::atomic<bool>& Interruption::flag() const { return signalled; }
 
-Exit Interruption::exit_code() const {
+Exit interrupted_exit_code() {
   return caught_signal == SIGINT ? Exit::interrupted : Exit::terminated;
 }
 

@@ -13,6 +13,9 @@ void install_signal_handlers();
 /// Whether an Interruption has caught a signal.
 bool is_interrupted();
 
+/// For that signal.
+Exit interrupted_exit_code();
+
 /// While one lives, SIGINT and SIGTERM set a flag and leave the program a moment to wind up. It
 /// exits anyway when that moment has passed, or on a second signal.
 class Interruption {
@@ -23,9 +26,6 @@ class Interruption {
   Interruption& operator=(const Interruption&) = delete;
 
   const std::atomic<bool>& flag() const;
-
-  /// For the signal that set the flag.
-  Exit exit_code() const;
 };
 
 }  // namespace upcard::app

@@ -63,7 +63,7 @@ class BenchCommand final : public Command {
 
     const Interruption interruption;
     const report::BenchResult result = run_suite(options_, interruption.flag());
-    if (interruption.flag()) return interruption.exit_code();
+    if (interruption.flag()) return interrupted_exit_code();
 
     const Json json = bench_json(result, earlier);
     const report::Document document = bench_report(result, earlier);

@@ -13,7 +13,7 @@
 #include "upcard/core/shell.h"
 #include "upcard/core/text.h"
 #include "upcard/core/version.h"
-#include "upcard/gin/bots/registry.h"
+#include "upcard/run/json_text.h"
 #include "upcard/run/machine.h"
 
 namespace upcard::app {
@@ -46,9 +46,7 @@ std::vector<BenchCase> suite_cases(const SuiteOptions& options) {
                                     options.tiny ? " --effort 1" : ""));
   add("gin", fmt::format("upcard gin match simple simple --games {}", size(50'000, 20)),
       options.most_threads);
-  if (gin::built_in_bot("champion")) {
-    add("gin-champion", fmt::format("upcard gin match champion simple --games {}", size(1000, 2)));
-  }
+  add("gin-champion", fmt::format("upcard gin match champion simple --games {}", size(1000, 2)));
   return cases;
 }
 
@@ -91,7 +89,7 @@ void sample_upcard(BenchCase& each, const std::atomic<bool>& cancelled) {
   // A note on stderr may come before or after the summary's line.
   for (const std::string_view line : split(done.output, "\n")) {
     if (done.exit_code != 0 || !line.starts_with('{')) continue;
-    take_work(Json::parse(line), each);
+    take_work(run::parse_json(line).value(), each);
     each.samples.push_back(done.cost);
     return;
   }

@@ -5,6 +5,7 @@
 
 #include "commands.h"
 #include "frame/output.h"
+#include "frame/progress.h"
 #include "upcard/core/shell.h"
 #include "upcard/core/text.h"
 #include "upcard/run/slurm/commands.h"
@@ -21,6 +22,7 @@ Json status_json(const run::Status& status) {
           {"unit", manifest.plan.unit},
           {"done", status.items_done * manifest.plan.lines_per_item},
           {"total", manifest.span().size() * manifest.plan.lines_per_item},
+          {"seconds_left", status.seconds_left ? Json(*status.seconds_left) : Json()},
           {"shards", shards},
           {"manifest", to_json(manifest)},
           {"summary", status.summary.value_or(Json())}};
@@ -54,6 +56,9 @@ std::string status_text(const run::Status& status, const std::string& folder) {
                                  to_string(status.state),
                                  with_commas(status.items_done * manifest.plan.lines_per_item),
                                  manifest.amount(total), static_cast<int>(thousandths) / 10.0);
+  if (status.seconds_left) {
+    text += fmt::format("Left:    about {}\n", duration_text(*status.seconds_left));
+  }
   if (status.summary && status.summary->contains("unknown") && (*status.summary)["unknown"] != 0) {
     text += fmt::format("Unknown: {}\n", (*status.summary)["unknown"].dump());
   }

@@ -1,4 +1,5 @@
 #include "upcard/run/folder/resume.h"
+#include "upcard/run/folder/pace.h"
 
 namespace upcard::run {
 namespace {
@@ -71,6 +72,7 @@ std::uint64_t resume_job(Job& job, FolderWriter& folder, PipelineOptions& option
                                             : resume_blocks(job, folder, options));
   options.span = {manifest.span().begin + done, manifest.span().end};
   options.stop_when_decided = manifest.shard.count == 1;
+  if (!folder.is_finished()) Pace::start(folder.path(), done);
   return done;
 }
 

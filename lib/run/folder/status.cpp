@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "upcard/run/folder/pace.h"
 #include "upcard/run/slurm/submission.h"
 
 namespace upcard::run {
@@ -15,6 +16,10 @@ Status status_of(const StoredRun& stored) {
   // A finished shard is whole, which saves reading it. Only an unsharded run can end early.
   const bool whole = status.summary && status.manifest.shard.count > 1;
   status.items_done = whole ? status.manifest.span().size() : stored.items_held();
+  if (const auto pace =
+          status.state == State::running ? Pace::find(stored.folder()) : std::nullopt) {
+    status.seconds_left = pace->seconds_left(status.items_done, status.manifest.span().size());
+  }
   return status;
 }
 

@@ -26,6 +26,7 @@ struct Status {
   std::uint64_t items_done = 0;
   std::vector<State> shards{};  ///< Of a submission that is not merged yet.
   std::optional<Json> summary{};
+  std::optional<double> seconds_left{};  ///< While it runs, at its pace so far.
 };
 
 /// For a run folder or a submission. Throws InputError for anything else.

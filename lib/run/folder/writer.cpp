@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "upcard/core/text.h"
+#include "upcard/run/folder/pace.h"
 #include "upcard/run/slurm/submission.h"
 
 namespace upcard::run {
@@ -49,6 +50,7 @@ FolderWriter::FolderWriter(std::filesystem::path folder, Manifest manifest, cons
   if (std::filesystem::exists(folder_ / manifest_name)) {
     earlier_.emplace(folder_);
     refuse_other_run(earlier_->manifest(), job);
+    extending_ = earlier_->manifest().plan.items != manifest_.plan.items;
     return;
   }
   if (const auto submitted = Submission::find(folder_)) refuse_other_run(submitted->run, nullptr);
@@ -82,9 +84,8 @@ void FolderWriter::refuse_other_run(const Manifest& stored, const Job* job) cons
 std::uint64_t FolderWriter::resume(const EntryVisitor& visit) {
   if (!earlier_) return 0;
   const Manifest& stored = earlier_->manifest();
-  const bool extending = stored.plan.items != manifest_.plan.items;
   // A longer run fills up a short last block, so that is done again.
-  const bool redo_last = extending && stored.block != 0 && stored.plan.items % stored.block != 0;
+  const bool redo_last = extending_ && stored.block != 0 && stored.plan.items % stored.block != 0;
   const std::uint64_t usable = stored.entries() - (redo_last ? 1 : 0);
   Extent kept;
   earlier_->read([&](std::uint64_t entry, std::string_view lines) {
@@ -93,12 +94,13 @@ std::uint64_t FolderWriter::resume(const EntryVisitor& visit) {
     kept = {entry + 1, kept.bytes + lines.size()};
   });
 
-  if (extending) remove_summary();
+  if (extending_) remove_summary();
   if (kept.bytes != std::filesystem::file_size(folder_ / records_name)) {
     records_->truncate(kept.bytes);
     records_->sync();
   }
-  if (extending) write_json_file(folder_ / manifest_name, to_json(manifest_));
+  if (extending_) write_json_file(folder_ / manifest_name, to_json(manifest_));
+  extending_ = false;
   return kept.entries;
 }
 
@@ -114,11 +116,14 @@ void FolderWriter::append(std::string_view entries) {
   }
 }
 
-bool FolderWriter::is_finished() const { return std::filesystem::exists(folder_ / summary_name); }
+bool FolderWriter::is_finished() const {
+  return !extending_ && std::filesystem::exists(folder_ / summary_name);
+}
 
 void FolderWriter::finish(const Json& summary) {
   records_->sync();
   write_json_file(folder_ / summary_name, summary);
+  Pace::forget(folder_);
 }
 
 void FolderWriter::remove_summary() { std::filesystem::remove(folder_ / summary_name); }

@@ -19,6 +19,7 @@ class FolderWriter {
   /// `job` says whether a shorter run's items are the first of these; without it, none are.
   FolderWriter(std::filesystem::path folder, Manifest manifest, const Job* job = nullptr);
 
+  const std::filesystem::path& path() const { return folder_; }
   const Manifest& manifest() const { return manifest_; }
 
   /// Visits the entries already there and drops a torn end. Returns their number. To be called
@@ -43,6 +44,7 @@ class FolderWriter {
   std::optional<StoredRun> earlier_;
   std::uint64_t unsynced_ = 0;
   bool appended_ = false;
+  bool extending_ = false;  ///< The folder still describes a shorter run.
 };
 
 /// Throws InputError unless the folder is missing, empty or upcard's own.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "upcard/run/folder/file.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::run {
 namespace {
@@ -29,7 +30,7 @@ std::optional<Submission> Submission::find(const std::filesystem::path& folder) 
     found.merge_job = document.at("merge_job");
     return found;
   } catch (const Json::exception& error) {
-    throw InputError({fmt::format("damaged: {}", error.what()), path.string()});
+    throw InputError({fmt::format("damaged: {}", cause_of(error)), path.string()});
   }
 }
 
