@@ -52,6 +52,9 @@ class ArgumentsTest(CliTest):
             ("freecell solve 1 --keep notable", "needs --out"),
             ("status", "DIR is missing"),
             ("status a b", "unexpected argument"),
+            ("gin match cmd:python3 bot.py simple", "goes in quotes, as in 'cmd:python3 bot.py'"),
+            ("gin match simple cmd:python3 -u bot.py", "whole command goes in quotes"),
+            ("gin score --knocker AS 2S 3S --defender 4S", "in quotes: --knocker 'AS 2S 3S'"),
         ]:
             self.assertEqual(self.refused(*words.split(), saying=cause).stdout, "")
 
@@ -74,6 +77,26 @@ class OutputTest(CliTest):
         self.assertEqual(json.loads(process.stdout.readline())["deal"], 1)
         process.stdout.close()
         self.assertEqual((process.stderr.read(), process.wait()), ("", 0))
+
+    def to_closed_pipe(self, *args, **options):
+        reader, writer = os.pipe()
+        os.close(reader)
+        with open(writer, "w") as closed:
+            return self.upcard(*args, stdout=closed, **options)
+
+    def test_a_closed_pipe_is_a_failure_only_if_it_leaves_a_folder_unfinished(self):
+        short, longer = [("freecell", "solve", deals, "--out", "run", "--jsonl")
+                         for deals in ("1..9", "1..20")]
+        self.assertIn("run is unfinished", self.to_closed_pipe(*short, code=1).stderr)
+        self.upcard(*short)
+        self.assertEqual(self.to_closed_pipe(*short).stderr, "")
+        self.to_closed_pipe(*longer, code=1)
+
+    def test_a_closed_pipe_loses_no_report_file_and_no_refusal(self):
+        self.upcard("freecell", "solve", "1..9", "--out", "run")
+        self.to_closed_pipe("report", "run", "--html", "-", "--markdown", "run.md")
+        self.assertTrue((self.folder / "run.md").exists())
+        self.to_closed_pipe("freecell", "solve", 1, "--expect", "unsolvable", "--json", code=4)
 
     def test_a_full_disk_is_a_failure(self):
         with open("/dev/full", "w") as full:

@@ -6,9 +6,12 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <iterator>
 #include <numeric>
+#include <utility>
 
 #include "upcard/core/error.h"
+#include "upcard/core/shell.h"
 #include "upcard/core/text.h"
 
 namespace upcard::app {
@@ -71,15 +74,41 @@ void declare_to(CLI::App& app, const Parameter& parameter) {
   }
 }
 
-void refuse_extras(const Syntax& syntax, const CLI::App& app) {
+bool looks_like_option(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
+
+/// The usual cause of an extra argument is a value with spaces, which the shell has split.
+std::string quoting_advice(const Syntax& syntax, std::span<const std::string> arguments,
+                           const std::string& extra) {
+  const auto is_bare_program = [](const std::string& word) {
+    return word.starts_with("cmd:") && word.find(' ') == std::string::npos;
+  };
+  if (std::ranges::any_of(arguments, is_bare_program)) {
+    return "\nA bot's whole command goes in quotes, as in 'cmd:python3 bot.py'.";
+  }
+  for (std::size_t at = 2; at < arguments.size() && !looks_like_option(extra); ++at) {
+    const auto option = std::ranges::find(syntax.parameters, arguments[at - 2], &Parameter::name);
+    if (arguments[at] != extra || option == syntax.parameters.end()) continue;
+    if (option->value.empty() || option->value == "N" || !option->choices.empty()) continue;
+    std::string value = arguments[at - 1];
+    for (const std::string& word : arguments.subspan(at)) {
+      if (looks_like_option(word)) break;
+      value += ' ' + word;
+    }
+    return fmt::format("\n{0} takes one value. One with spaces goes in quotes: {0} {1}",
+                       option->name, shell_word(value));
+  }
+  return {};
+}
+
+void refuse_extras(const Syntax& syntax, std::span<const std::string> arguments,
+                   const CLI::App& app) {
   for (const std::string& extra : app.remaining()) {
     if (extra == "--") continue;
-    if (extra.size() < 2 || extra[0] != '-') {
-      throw InputError({"unexpected argument " + quote(extra)});
-    }
     const std::string name = extra.substr(0, extra.find('='));
-    throw InputError(
-        {fmt::format("unknown option {}{}", name, suggestion(name, option_names(syntax)))});
+    const std::string cause =
+        looks_like_option(extra) ? "unknown option " + name + suggestion(name, option_names(syntax))
+                                 : "unexpected argument " + quote(extra);
+    throw InputError({cause + quoting_advice(syntax, arguments, extra)});
   }
 }
 
@@ -140,7 +169,7 @@ void parse(const Syntax& syntax, std::span<const std::string> arguments) {
   } catch (const CLI::ParseError& error) {
     throw InputError({error.what()});
   }
-  refuse_extras(syntax, app);
+  refuse_extras(syntax, arguments, app);
   refuse_clashes(syntax, app);
   for (const Parameter& parameter : syntax.parameters) {
     const auto& values = app.get_option(parameter.name)->results();
