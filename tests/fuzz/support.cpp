@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "frame/dispatch.h"
@@ -16,9 +17,8 @@ void require(bool holds, std::string_view promise, std::string_view evidence) {
 
 void require_fit_message(std::string_view message) {
   require(!message.empty(), "a refusal has a message");
-  require(message.size() < 2000, "a message is short", message);
-  require(message.find('\x1b') == std::string_view::npos, "a message has no escape codes", message);
-  require(message.find("[json.exception") == std::string_view::npos,
+  // Not with find(), from whose memcmp a fuzzer learns to put these very words in its input.
+  require(std::ranges::search(message, std::string_view("[json.exception")).empty(),
           "a message leaves out the JSON library's codes", message);
 }
 

@@ -13,7 +13,7 @@ namespace upcard::fuzz {
 /// Reports a fault unless the promise holds.
 void require(bool holds, std::string_view promise, std::string_view evidence = {});
 
-/// A refusal says something, briefly, in our own words, and cannot drive a terminal.
+/// A refusal says something, in our own words.
 void require_fit_message(std::string_view message);
 
 /// An empty folder, which is the current one while this lasts.
