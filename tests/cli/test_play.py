@@ -113,6 +113,11 @@ class FreecellFromAPipe(CliTest):
         # Deal 1 shows 6S 9C 2H 6H 6C 3D 8C TC, and none of those goes on another.
         self.assertIn("No moves left", self.play("", 1, "--cells", 0))
 
+    def test_lines_may_end_in_any_way(self):
+        shown = {self.upcard("freecell", "play", 617, stdin=end.join(["3a", "u", "3b", ""])).stdout
+                 for end in ("\n", "\r\n", "\r")}
+        self.assertEqual(len(shown), 1)
+
     def test_moves_after_a_refused_one_are_dropped(self):
         text = self.play("3a 1a 1b\nxyzzy\n9a\nundo 0\n", 617)
         self.assertIn("No: cell a already holds KC", text)

@@ -16,9 +16,18 @@ namespace {
 
 constexpr std::size_t longest_typed_line = 65'536;
 
+/// The next byte, with each kind of line end as '\n'. It never reads ahead, which could block.
+int read_typed_byte() {
+  static bool after_return = false;
+  int c = std::getchar();
+  if (after_return && c == '\n') c = std::getchar();
+  after_return = c == '\r';
+  return after_return ? '\n' : c;
+}
+
 std::optional<std::string> read_typed_line() {
   std::string line;
-  for (int c = std::getchar(); c != '\n'; c = std::getchar()) {
+  for (int c = read_typed_byte(); c != '\n'; c = read_typed_byte()) {
     if (c == EOF) return line.empty() ? std::nullopt : std::optional(line);
     if (line.size() == longest_typed_line) {
       throw InputError({"a line has more than " + counted(longest_typed_line, "byte"), "stdin"});
