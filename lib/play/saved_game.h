@@ -1,4 +1,4 @@
-// Games as JSON files, in the forms that docs/playing.md describes.
+// Games as JSON files, in the forms that docs/formats.md describes.
 #pragma once
 
 #include <filesystem>

@@ -6,7 +6,7 @@ import pty
 import re
 
 import jsonschema
-from harness import SCHEMAS, CliTest, validate
+from harness import ROOT, SCHEMAS, CliTest, validate
 
 ENDLESS = ("freecell", "solve", "1..8e9")
 
@@ -62,6 +62,11 @@ class ArgumentsTest(CliTest):
         for path in SCHEMAS.glob("*.json"):
             with self.subTest(path.name):
                 jsonschema.Draft202012Validator.check_schema(json.loads(path.read_text()))
+
+    def test_the_manual_lists_every_schema(self):
+        page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+        listed = set(re.findall(r"`([\w.-]+\.\d+\.json)`", page))
+        self.assertEqual(listed, {path.name for path in SCHEMAS.glob("*.json")})
 
 
 class OutputTest(CliTest):
