@@ -25,6 +25,15 @@ class Melds(CliTest):
         self.assertEqual(self.json(*args)["hands"], self.jsonl(*args))
         self.assertEqual(self.upcard(*args, "--csv").stdout.splitlines()[2], "KD KS,20,,KD KS")
 
+    def test_its_own_records_read_back(self):
+        args = ["gin", "melds", "--hands-from", "-"]
+        hands = f"Alice: {HAND}\n2. KS\nAS 2S 3S\n"
+        records = self.jsonl(*args, stdin=hands)
+        self.assertEqual([record["deadwood"] for record in records], [5, 10, 0])
+        for form in "--csv", "--jsonl":
+            printed = self.upcard(*args, form, stdin=hands).stdout
+            self.assertEqual(self.jsonl(*args, stdin=printed), records)
+
     def test_bad_hands_are_refused_with_their_place(self):
         self.refused("gin", "melds", "AS", "2S", "AS", saying="AS")
         self.refused("gin", "melds", HAND, "KC KD", saying="not 12")
@@ -70,6 +79,14 @@ class Rules(CliTest):
         for form in [[], ["--json"]]:
             saved = self.write("rules.txt", self.upcard(*args, *form).stdout)
             self.assertEqual(self.json("gin", "rules", "--rules-from", saved), document)
+
+    def test_a_file_may_not_contradict_itself_or_the_named_preset(self):
+        for text, args, saying in [
+            ("target=50\ntarget=60", [], "line 2: target was already set to 50"),
+            ("preset=eaai\nrules=basic", [], "line 2: preset was already set to eaai"),
+            ("preset=eaai", ["--rules", "basic"], "--rules says basic"),
+        ]:
+            self.refused("gin", "rules", "--rules-from", "-", *args, stdin=text, saying=saying)
 
     def test_an_unknown_preset_lists_the_real_ones(self):
         self.refused("gin", "rules", "texas", saying="oklahoma")

@@ -5,10 +5,10 @@
 #include "support.h"
 #include "targets.h"
 #include "upcard/arena/codec.h"
+#include "upcard/arena/files/hands_file.h"
 #include "upcard/core/card_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/gin/api.h"
-#include "upcard/gin/hands_file.h"
 #include "upcard/run/fingerprint.h"
 
 namespace upcard::fuzz {
@@ -36,7 +36,7 @@ bool hands(std::string_view input) {
     const auto again = read_card_set(card_names(*typed));
     require(again && *again == *typed, "written cards read back");
   }
-  for (const CardSet hand : gin::read_hands_file(decode_text("hands", input).value()).value()) {
+  for (const CardSet hand : arena::read_hands_file(decode_text("hands", input).value()).value()) {
     require(hand.size() >= 1 && hand.size() <= 11, "a hand has from one to eleven cards");
     const CardSet loose = hand - gin::cards_of(best_melds(hand, gin::AceRule::both));
     require(gin::points(loose) == deadwood(hand, gin::AceRule::both), "melds give the deadwood");

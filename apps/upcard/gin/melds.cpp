@@ -8,8 +8,8 @@
 #include "gin/hand_text.h"
 #include "gin/rules_options.h"
 #include "upcard/arena/codec.h"
+#include "upcard/arena/files/hands_file.h"
 #include "upcard/core/card_reader.h"
-#include "upcard/gin/hands_file.h"
 
 namespace upcard::app {
 namespace {
@@ -20,9 +20,11 @@ class GinMelds final : public Command {
     syntax.summary = "Find the best melds and least deadwood of a hand";
     syntax.details =
         "A hand has up to eleven cards, and all of them count: none is discarded. A file has one "
-        "hand a line, and may be up to 256 MiB. Of the rules, only ace=both matters here.";
+        "hand a line, and may be what --csv or --jsonl printed. Of the rules, only ace=both "
+        "matters here.";
     syntax.examples = {"upcard gin melds AS 2S 3S 7C 7D 7H 9H TH JH 5D",
-                       "upcard gin melds --hands-from hands.txt --jsonl"};
+                       "upcard gin melds AS 2S 3S 7C --csv > hands.csv",
+                       "upcard gin melds --hands-from hands.csv --jsonl"};
     syntax.positional("CARDS", "The hand", cards_);
     syntax.option("--hands-from", "FILE", "Read hands from a file, or - for stdin", file_);
     rules_.declare(syntax);
@@ -46,11 +48,13 @@ class GinMelds final : public Command {
 
  private:
   std::vector<CardSet> read_hands() const {
-    constexpr std::size_t most_bytes = 256 << 20;
     if (cards_.empty() != file_.has_value()) {
       throw InputError({"give either the cards of a hand or --hands-from FILE"});
     }
-    if (file_) return gin::read_hands_file(read_text_file(*file_, most_bytes).value()).value();
+    if (file_) {
+      return arena::read_hands_file(read_text_file(*file_, arena::largest_hands_file).value())
+          .value();
+    }
     return {read_hand(join_words(cards_), 1, gin::hand_size + 1, "CARDS")};
   }
 
@@ -65,8 +69,9 @@ class GinMelds final : public Command {
   /// A hand at a time, as a large file's document would not fit in memory.
   void print_document(const std::vector<CardSet>& hands) const {
     print(R"({"schema":"upcard.gin.hands/1","hands":[)");
-    for (const CardSet& hand : hands)
+    for (const CardSet& hand : hands) {
       print((&hand == hands.data() ? "" : ",") + record(hand).dump());
+    }
     print("]}\n");
   }
 

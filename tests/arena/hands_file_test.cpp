@@ -1,0 +1,76 @@
+#include "upcard/arena/files/hands_file.h"
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "upcard/core/card_reader.h"
+
+namespace upcard::arena {
+namespace {
+
+/// The first hand, or the refusal.
+std::string first_hand_in(const std::string& text) {
+  const auto hands = read_hands_file({"h.csv", text});
+  return hands ? card_names(hands->front()) : to_string(hands.error());
+}
+
+TEST(HandsFile, ACardInAnotherColumnDoesNotJoinTheHand) {
+  for (const char* text : {"mine,upcard\nAS 2S 3S,5D", "mine\tupcard\nAS,2S,3S\t5D",
+                           "card1,card2,upcard\nAS,2S,5D", "hand,upcard\nAS,2S,3S,5D"}) {
+    EXPECT_THAT(first_hand_in(text), testing::HasSubstr("several columns")) << text;
+  }
+}
+
+TEST(HandsFile, AHandMayFillOneColumnOrOneForEachCard) {
+  for (const char* text :
+       {"hand\nAS,2S,3S", "card1,card2,Card 3\nAS,2S,3S", "hand\tdeadwood\nAS,2S,3S",
+        "```\nAS 2S 3S\n```", "hand,upcard\nAS 2S 3S,", "{AS, 2S, 3S}"}) {
+    EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
+  }
+}
+
+TEST(HandsFile, TheHeaderSaysWhichColumnIsTheHand) {
+  for (const char* text :
+       {"hand,upcard\nAS 2S 3S,5D", "hand\tupcard\nAS,2S,3S\t5D", "id;Hand\n7;AS 2S 3S",
+        "hand,cards\n1,\"AS,2S,3S\"", "note\thand\tupcard\n\tAS 2S 3S\t5D"}) {
+    EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
+  }
+}
+
+TEST(HandsFile, ColumnsNamedLikeClubsAreAHeader) {
+  EXPECT_EQ(first_hand_in("c1,c2,c3,c4,c5,c6,c7,c8,c9,c10\nAS,2S,3S,4S,5S,6S,7S,8S,9S,TS"),
+            "AS 2S 3S 4S 5S 6S 7S 8S 9S TS");
+}
+
+TEST(HandsFile, AnotherColumnNeverStandsInForAnEmptyHand) {
+  EXPECT_EQ(first_hand_in("hand,upcard\n,\n,5D"), "h.csv, line 3: the hand's column is empty");
+}
+
+TEST(HandsFile, JsonOverSeveralLinesIsNotReadAsAHandALine) {
+  for (const char* text : {"{\n\"hand\": [\n\"AS\",\n\"2S\"\n]\n}", "[{\"hand\": [\n\"AS\"\n]}]"}) {
+    EXPECT_THAT(first_hand_in(text), testing::HasSubstr("one whole object on each line")) << text;
+  }
+}
+
+TEST(HandsFile, ALabelIsPassedOverUnlessItHoldsACard) {
+  for (const char* text :
+       {"Alice: AS 2S 3S", "Hands:\nHand 10: AS 2S 3S", "3. AS 2S 3S", "10) AS 2S 3S"}) {
+    EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
+  }
+  for (const char* text : {"KD: AS 2S 3S", "KDQD: AS 2S 3S", "3 AS 2S 3S"}) {
+    EXPECT_THAT(first_hand_in(text), testing::HasSubstr("line 1")) << text;
+  }
+}
+
+TEST(HandsFile, AJsonLineGivesItsHandAndNoOtherField) {
+  EXPECT_EQ(first_hand_in(R"({"id":"#1","hand":["AS","2S","3S"],"upcard":"5D"})"), "AS 2S 3S");
+  EXPECT_EQ(first_hand_in(R"({"hand": "AS 2S 3S"})"), "AS 2S 3S");
+  for (const char* text : {R"({"cards":["AS"]})", R"({"hand":[1]})", R"({"hand":{"a":"AS"}})",
+                           R"({"hand":null})", R"({"hand":["AS")"}) {
+    EXPECT_THAT(first_hand_in(text), testing::HasSubstr("line 1")) << text;
+  }
+}
+
+}  // namespace
+}  // namespace upcard::arena
