@@ -12,6 +12,7 @@ namespace upcard::gin {
 /// The answer when the first upcard is offered.
 enum class Offer : std::uint8_t { pass, take };
 
+/// Where a turn's card comes from.
 enum class Draw : std::uint8_t { stock, upcard };
 
 /// The end of a turn.
@@ -32,6 +33,7 @@ struct Defence {
 
 using Action = std::variant<Offer, Draw, Discard, Defence>;
 
+/// Why an action is illegal.
 struct Refusal {
   enum class Reason : std::uint8_t {
     wrong_phase,
@@ -51,6 +53,7 @@ struct Refusal {
   int limit = 0;    ///< The knock limit, for too_much_deadwood.
 };
 
+/// Such as "KS is not in the hand".
 std::string to_string(const Refusal& refusal);
 
 }  // namespace upcard::gin

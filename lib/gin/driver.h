@@ -15,6 +15,7 @@ class Observer {
  public:
   virtual ~Observer() = default;
 
+  /// Before either player sees its cards.
   virtual void hand_dealt(const Referee& /*referee*/, const Deck& /*deck*/) {}
   /// After each accepted action.
   virtual void acted(const Referee& /*referee*/, Seat /*seat*/, const Action& /*action*/) {}
@@ -22,11 +23,12 @@ class Observer {
   virtual void hand_ended(const Referee& /*referee*/) {}
 };
 
+/// All that decides a game, apart from its players.
 struct GameSetup {
   Rules rules{};
   RunSeed seed{};
   std::uint64_t pair = 0;                       ///< With the seed, fixes the decks.
-  std::array<std::uint64_t, 2> player_seeds{};  ///< By seat.
+  std::array<std::uint64_t, 2> player_seeds{};  ///< By seat, for Player::begin_game.
 };
 
 /// The players are by seat. A PlayerFault, or an action that the referee refuses (the fault

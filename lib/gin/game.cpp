@@ -34,8 +34,9 @@ void Game::forfeit(Seat seat, Fault fault) {
 }
 
 void Game::add_end_bonuses(Seat winner) {
-  for (const Seat seat : {0, 1})
+  for (const Seat seat : {0, 1}) {
     result_.totals[seat] += rules_.hand_bonus * result_.hands_won[seat];
+  }
   result_.totals[winner] += rules_.game_bonus;
   if (rules_.shutout_doubles && result_.hands_won[other(winner)] == 0) result_.totals[winner] *= 2;
 }

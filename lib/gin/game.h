@@ -31,6 +31,7 @@ struct GameResult {
   bool operator==(const GameResult&) const = default;
 };
 
+/// Keeps the score. play_game has one; so does a program that runs each Referee itself.
 class Game {
  public:
   explicit Game(const Rules& rules) : rules_(rules) {}
@@ -41,7 +42,9 @@ class Game {
   /// So far, or final once the game is over.
   const GameResult& result() const { return result_; }
 
+  /// Adds a finished hand, which may end the game.
   void record(const HandResult& hand);
+  /// Ends the game as a loss for that seat.
   void forfeit(Seat seat, Fault fault);
 
  private:

@@ -19,7 +19,9 @@ enum class AceRule : std::uint8_t { low, both };
 /// A hand has eleven cards at most, and so three melds at most.
 using Melds = boost::container::static_vector<CardSet, 3>;
 
+/// As deadwood: an ace is 1, a court card 10, and the rest their number.
 constexpr int points(Card card) { return std::min(card.rank(), 10); }
+/// Their sum, whether or not they meld.
 int points(CardSet cards);
 
 inline CardSet cards_of(const Melds& melds) {
@@ -33,14 +35,16 @@ constexpr CardSet beside(CardSet cards) {
   return CardSet::from_bits((cards.bits() << 1) | (cards.bits() >> 1)) & CardSet::deck();
 }
 
+/// Three or four cards of one rank, and no others.
 bool is_set(CardSet cards);
+/// Three or more cards in sequence in one suit, and no others.
 bool is_run(CardSet cards, AceRule aces);
 inline bool is_meld(CardSet cards, AceRule aces) { return is_set(cards) || is_run(cards, aces); }
 
 /// The cards that belong to some meld within the hand, though perhaps not all at once.
 CardSet meldable(CardSet hand, AceRule aces);
 
-/// The least deadwood of any arrangement.
+/// The least deadwood of any arrangement, with nothing discarded.
 int deadwood(CardSet hand, AceRule aces);
 
 /// The cards that best_melds leaves over.
@@ -55,7 +59,8 @@ Melds best_melds(CardSet hand, AceRule aces);
 
 using Arrangements = boost::container::small_vector<Melds, 8>;
 
-/// Every choice of disjoint melds, the empty one too, that leaves at most `most_deadwood`.
+/// Every choice of disjoint melds, the empty one too, that leaves at most `most_deadwood`, for a
+/// hand of up to eleven cards.
 Arrangements arrangements(CardSet hand, AceRule aces, int most_deadwood);
 
 struct BestDiscards {
@@ -71,7 +76,9 @@ class DiscardTable {
  public:
   DiscardTable(CardSet hand, AceRule aces);
 
+  /// For a card of the hand.
   int deadwood_without(Card card) const { return left_[card.index()]; }
+  /// The two parts of best_discards.
   int least(CardSet choices) const { return best_discards(hand_, choices, aces_).deadwood; }
   CardSet best(CardSet choices) const { return best_discards(hand_, choices, aces_).cards; }
 

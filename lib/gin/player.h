@@ -30,24 +30,31 @@ class Player {
  public:
   virtual ~Player() = default;
 
+  /// A player that takes all its random numbers from the seed plays the same game again.
   virtual void begin_game(const Rules& /*rules*/, Seat /*seat*/, std::uint64_t /*seed*/) {}
+  /// After the deal, before anyone acts.
   virtual void begin_hand(const View& /*view*/) {}
 
+  /// Whether to take the first upcard. Unless overridden, as `draw` would.
   virtual Offer offer(const View& view) {
     return draw(view) == Draw::upcard ? Offer::take : Offer::pass;
   }
+  /// With ten cards in hand.
   virtual Draw draw(const View& view) = 0;
+  /// With eleven: one of View::discardable, and whether to knock.
   virtual Discard discard(const View& view) = 0;
+  /// Asked only under LayoffRule::eaai. Unless overridden, the best melds.
   virtual Defence defend(const View& view) {
     return {best_defence(view.hand, view.table.knocker_melds, view.facing_gin(), view.rules())};
   }
 
+  /// Not called for a hand that a forfeit cuts short.
   virtual void end_hand(const View& /*view*/, const HandResult& /*result*/) {}
   /// Called on both players, after a forfeit too.
   virtual void end_game(const GameResult& /*result*/) {}
 };
 
-/// May be called from any thread.
+/// Makes a new player at each call, from any thread.
 using PlayerFactory = std::function<std::unique_ptr<Player>()>;
 
 /// Asks the player the question of the view's phase, which is not over.

@@ -28,6 +28,7 @@ class Referee {
   CardSet hand(Seat seat) const { return hands_[seat]; }
   /// The card drawn in this turn, until the discard.
   Card drawn() const { return drawn_; }
+  /// It refers to this referee.
   View view(Seat seat) const {
     return {table_, seat, hands_[seat], seat == to_move() ? drawn_ : Card()};
   }

@@ -28,7 +28,7 @@ enum class LayoffRule : std::uint8_t {
 enum class NextDealer : std::uint8_t { alternate, winner, loser };
 enum class TieRule : std::uint8_t { defender, knocker };
 
-/// The defaults are the `standard` preset.
+/// The defaults are the `standard` preset. `settings` gives each rule's meaning.
 struct Rules {
   /// A knock limit that is the first upcard's value, an ace meaning gin only.
   static constexpr int by_upcard = -1;
@@ -52,6 +52,7 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
+/// For a hand: the rules' own limit, or the one that the upcard sets.
 int knock_limit(const Rules& rules, Card first_upcard);
 /// What a hand's points are multiplied by.
 int multiplier(const Rules& rules, Card first_upcard);
@@ -62,7 +63,9 @@ struct Preset {
   Rules rules;
 };
 
+/// The named sets of rules, `standard` first.
 std::span<const Preset> presets();
+/// Such as "oklahoma". A refusal lists the names.
 Parsed<Rules> preset_rules(std::string_view name);
 
 /// The rules with one "KEY=VALUE" applied.

@@ -11,6 +11,7 @@
 
 namespace upcard::gin {
 
+/// 128 bits that fix every deck and player's seed of a match. RunSeed{7} is `--seed 7`.
 struct RunSeed {
   std::uint64_t low = 1;
   std::uint64_t high = 0;
@@ -28,10 +29,11 @@ RunSeed fresh_seed();
 /// SipHash-2-4 of the words, little-endian.
 std::uint64_t keyed_hash(RunSeed key, std::span<const std::uint64_t> words);
 
-/// Both games of a pair get the same decks.
+/// For a hand, counted from 0. Both games of a pair get the same decks.
 Deck shuffled_deck(RunSeed seed, std::uint64_t pair, int hand);
 
-/// Has 53 bits, so that it passes through any language's JSON unchanged.
+/// For one game of a match's nth player. It has 53 bits, so that it passes through any language's
+/// JSON unchanged.
 std::uint64_t player_seed(RunSeed seed, std::uint64_t entrant, std::uint64_t game);
 
 }  // namespace upcard::gin

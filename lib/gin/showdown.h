@@ -1,6 +1,7 @@
 // What happens after a knock: the defender's melds, layoffs and the points.
 #pragma once
 
+#include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -15,6 +16,7 @@ enum class Outcome : std::uint8_t { knock, gin, undercut, dead };
 
 std::string_view to_string(Outcome outcome);
 
+/// A defender's card, added to one of the knocker's melds.
 struct Layoff {
   Card card;
   std::uint8_t meld = 0;  ///< Its place among the knocker's melds.
@@ -25,6 +27,7 @@ struct Layoff {
 /// In an order in which they can be played.
 using Layoffs = boost::container::static_vector<Layoff, hand_size>;
 
+/// How a knock turned out.
 struct Showdown {
   Outcome outcome = Outcome::dead;
   bool big_gin = false;

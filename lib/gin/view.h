@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <optional>
 
@@ -88,9 +89,12 @@ struct View {
   Card drawn{};  ///< This seat's card of this turn, while it has yet to discard.
 
   const Rules& rules() const { return table.rules; }
+  /// For the functions of melds.h.
   AceRule aces() const { return table.rules.aces; }
   Card upcard() const { return table.upcard(); }
+  /// The hand, less an upcard taken in this turn.
   CardSet discardable() const { return hand - table.taken; }
+  /// The cards that the opponent took from the pile and still holds.
   CardSet opponent_known() const { return table.known[other(seat)]; }
   /// The cards that are in the stock or hidden in the other hand.
   CardSet unseen() const {
@@ -100,6 +104,7 @@ struct View {
 
   /// The discards after which this seat may knock.
   CardSet knocking_discards() const;
+  /// Whether all eleven cards meld, under rules that have big gin.
   bool has_big_gin() const;
   /// While defending: whether the knocker's melds leave no deadwood.
   bool facing_gin() const;

@@ -10,6 +10,7 @@
 
 namespace upcard::gin {
 
+/// A whole number that tunes a bot.
 struct BotOption {
   std::string_view name;
   int default_value;
@@ -26,6 +27,7 @@ struct BuiltInBot {
   std::unique_ptr<Player> (*make)(std::span<const int> values);
 };
 
+/// As `upcard gin bot list` shows them.
 std::span<const BuiltInBot> built_in_bots();
 
 /// Reads "memory" or "memory:rank_weight=3,suit_weight=0".

@@ -1,6 +1,9 @@
 // Small steps of play that several bots share.
 #pragma once
 
+#include <cstdint>
+#include <iterator>
+
 #include "upcard/core/random.h"
 #include "upcard/gin/player.h"
 
@@ -26,11 +29,12 @@ class SeededBot : public Player {
   Random random_{0};
 };
 
-/// Shows the melds with least deadwood. No card declares big gin.
+/// A knock with that discard, which shows the melds with least deadwood. No card declares big gin.
 inline Discard knock_with(const View& view, Card card) {
   return {card, true, best_melds(view.hand - card, view.aces())};
 }
 
+/// Whether the card would belong to some meld if it joined the hand.
 inline bool would_meld(CardSet hand, Card card, AceRule aces) {
   return meldable(hand + card, aces).contains(card);
 }
@@ -41,7 +45,7 @@ inline bool upcard_lowers_deadwood(const View& view) {
          deadwood(view.hand, view.aces());
 }
 
-/// The choice with the highest score; ties go to the lowest rank, then suit.
+/// The choice for which `score(card)`, an int, is highest; ties go to the lowest rank, then suit.
 template <class Score>
 Card highest_scoring(CardSet choices, Score score) {
   Card best;

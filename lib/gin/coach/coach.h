@@ -1,6 +1,7 @@
 // The champion as a coach: it ranks a decision's choices, and says what a played one cost.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
