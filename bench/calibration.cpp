@@ -8,18 +8,23 @@ int main() {
   using upcard::stats::win_rate_at;
   upcard::Random random(2026);
 
-  fmt::print("Coverage of the 95% interval of a win rate, in 20,000 matches each\n");
-  fmt::print("win rate  coupling {:>8}{:>8}{:>8}{:>8} games\n", 2, 20, 200, 2000);
-  for (const double win_rate : {0.5, 0.75, 0.98}) {
-    for (const double coupling : {0.0, 0.5, -0.5}) {
-      fmt::print("{:>8}  {:>8} ", win_rate, coupling);
-      for (const int pairs : {1, 10, 100, 1000}) {
-        fmt::print("{:>7.1f}%", 100 * simulation::interval_coverage({win_rate, coupling}, pairs,
-                                                                    20'000, random));
+  const auto print_coverage = [&](const char* name, auto interval, upcard::Random& source) {
+    fmt::print("Coverage of a win rate's {}, in 20,000 matches each\n", name);
+    fmt::print("win rate  coupling {:>8}{:>8}{:>8}{:>8} games\n", 2, 20, 200, 2000);
+    for (const double win_rate : {0.5, 0.75, 0.98}) {
+      for (const double coupling : {0.0, 0.5, -0.5}) {
+        fmt::print("{:>8}  {:>8} ", win_rate, coupling);
+        for (const int pairs : {1, 10, 100, 1000}) {
+          fmt::print("{:>7.1f}%", 100 * simulation::interval_coverage({win_rate, coupling}, pairs,
+                                                                      20'000, source, interval));
+        }
+        fmt::print("\n");
       }
-      fmt::print("\n");
     }
-  }
+  };
+  upcard::Random same_matches = random;
+  print_coverage("ci95", upcard::stats::win_rate_interval, random);
+  print_coverage("safe_ci95", upcard::stats::safe_win_rate_interval, same_matches);
 
   fmt::print("\nCoverage of the 95% intervals of four ratings, in 5,000 round robins each\n");
   for (const int pairs : {10, 100, 1000}) {

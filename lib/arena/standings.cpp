@@ -106,6 +106,7 @@ Json Standings::BotTotals::json(const std::string& name, const stats::Rating& ra
           {"draws", draws},
           {"win_rate", pairs.win_rate()},
           {"ci95", interval_json(stats::win_rate_interval(pairs))},
+          {"safe_ci95", interval_json(stats::safe_win_rate_interval(pairs))},
           {"elo", rating.elo},
           {"elo_ci95", interval_json(rating.ci95)},
           {"faults", faults},
@@ -143,7 +144,7 @@ Json Standings::summary() const {
   const bool is_match = settings_.schedule == Schedule::match;
 
   Json summary{{"schema", is_match ? "upcard.gin.match/1" : "upcard.gin.tournament/1"},
-               {"games", 2 * first_player_.total()},
+               {"games", games()},
                {"draws", sum(&BotTotals::draws) / 2},
                {"hands", hands},
                {"turns", sum(&BotTotals::turns) / 2},

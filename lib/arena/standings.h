@@ -31,6 +31,7 @@ class Standings final : public run::TallyOf<PairRecord> {
   /// An "upcard.gin.match/1" or an "upcard.gin.tournament/1".
   run::Json summary() const override;
 
+  std::uint64_t games() const { return 2 * first_player_.total(); }
   /// The bot that went past the fault limit.
   std::optional<std::size_t> hopeless_bot() const { return hopeless_bot_; }
 

@@ -19,6 +19,21 @@ double beta_quantile(double alpha, double beta, double probability) {
   return (low + high) / 2;
 }
 
+/// Of the beta distribution that has the mean and variance of the win rate's posterior.
+double rate_quantile(const Moments& seen, double probability) {
+  if (seen.variance == 0) return seen.mean;
+  const double variance_of_mean = seen.variance / (seen.weight + 1);
+  const double sharpness = seen.mean * (1 - seen.mean) / variance_of_mean - 1;
+  return beta_quantile(seen.mean * sharpness, (1 - seen.mean) * sharpness, probability);
+}
+
+Interval rate_interval(double observed, const Moments& for_low, const Moments& for_high,
+                       double confidence) {
+  const double tail = (1 - confidence) / 2;
+  return {std::min(observed, rate_quantile(for_low, tail)),
+          std::max(observed, rate_quantile(for_high, 1 - tail))};
+}
+
 }  // namespace
 
 Interval binomial_interval(std::uint64_t successes, std::uint64_t trials, double confidence) {
@@ -32,14 +47,12 @@ Interval binomial_interval(std::uint64_t successes, std::uint64_t trials, double
 
 Interval win_rate_interval(const PairCounts& pairs, double confidence) {
   if (pairs.total() == 0) return {};
-  const auto [weight, mean, variance] = pairs.with_prior();
-  const double variance_of_mean = variance / (weight + 1);
-  const double sharpness = mean * (1 - mean) / variance_of_mean - 1;
-  const double alpha = mean * sharpness;
-  const double beta = (1 - mean) * sharpness;
-  const double tail = (1 - confidence) / 2;
-  return {std::min(pairs.win_rate(), beta_quantile(alpha, beta, tail)),
-          std::max(pairs.win_rate(), beta_quantile(alpha, beta, 1 - tail))};
+  return rate_interval(pairs.win_rate(), pairs.with_prior(), pairs.with_prior(), confidence);
+}
+
+Interval safe_win_rate_interval(const PairCounts& pairs, double confidence) {
+  return rate_interval(pairs.win_rate(), pairs.with_extra(1, 0), pairs.with_extra(0, 1),
+                       confidence);
 }
 
 }  // namespace upcard::stats

@@ -1,6 +1,5 @@
 #include "upcard/stats/pair_counts.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <numeric>
 
@@ -28,16 +27,10 @@ std::uint64_t PairCounts::total() const {
 
 double PairCounts::win_rate() const { return total() == 0 ? 0.5 : moments_of(*this).mean; }
 
-PairCounts PairCounts::mirrored() const {
-  PairCounts other = *this;
-  std::reverse(other.by_score.begin(), other.by_score.end());
-  return other;
-}
-
-Moments PairCounts::with_prior() const {
+Moments PairCounts::with_extra(std::uint64_t lost, std::uint64_t won) const {
   PairCounts padded = *this;
-  ++padded.by_score.front();
-  ++padded.by_score.back();
+  padded.by_score.front() += lost;
+  padded.by_score.back() += won;
   return moments_of(padded);
 }
 

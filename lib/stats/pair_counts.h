@@ -23,12 +23,12 @@ struct PairCounts {
   /// A draw is half a win. No pairs give one half.
   double win_rate() const;
 
-  /// The same pairs as the other side saw them.
-  PairCounts mirrored() const;
+  /// With some pairs lost and some won added, which must leave at least one.
+  Moments with_extra(std::uint64_t lost, std::uint64_t won) const;
 
   /// With one pair won and one pair lost added. Identical bots split every pair, and without this
   /// prior a short run of splits, or of wins, would look like certainty.
-  Moments with_prior() const;
+  Moments with_prior() const { return with_extra(1, 1); }
 
   bool operator==(const PairCounts&) const = default;
 };

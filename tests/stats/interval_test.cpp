@@ -54,13 +54,34 @@ TEST(WinRateInterval, HasWidthWhenEveryPairHasTheSameScore) {
 TEST(WinRateInterval, MirrorsForTheOtherSide) {
   const PairCounts pairs{{3, 1, 20, 2, 11}};
   EXPECT_DOUBLE_EQ(pairs.win_rate(), (0.25 + 10 + 1.5 + 11) / 37);
-  EXPECT_NEAR(win_rate_interval(pairs).low, 1 - win_rate_interval(pairs.mirrored()).high, 1e-12);
+  EXPECT_NEAR(win_rate_interval(pairs).low, 1 - win_rate_interval({{11, 2, 20, 1, 3}}).high, 1e-12);
 }
 
 TEST(WinRateInterval, CoversNinetyFivePercentHoweverThePairsAreCoupled) {
   Random random(1);
   for (const double coupling : {-0.8, 0.0, 0.8}) {
     EXPECT_NEAR(simulation::interval_coverage({0.6, coupling}, 100, 2000, random), 0.955, 0.02);
+  }
+}
+
+TEST(SafeWinRateInterval, IsTheExactIntervalWhereNoPairIsSplit) {
+  for (const std::uint64_t won : {0, 1, 7, 10}) {
+    const Interval safe = safe_win_rate_interval({{10 - won, 0, 0, 0, won}});
+    EXPECT_NEAR(safe.low, binomial_interval(won, 10).low, 1e-9);
+    EXPECT_NEAR(safe.high, binomial_interval(won, 10).high, 1e-9);
+  }
+  EXPECT_EQ(safe_win_rate_interval({}).low, 0);
+  EXPECT_EQ(safe_win_rate_interval({}).high, 1);
+}
+
+TEST(SafeWinRateInterval, CoversNinetyFivePercentInTwentyGamesAtAnyRate) {
+  Random random(1);
+  for (const double rate : {0.5, 0.75, 0.9, 0.98}) {
+    for (const double coupling : {-0.5, 0.5}) {
+      EXPECT_GT(
+          simulation::interval_coverage({rate, coupling}, 10, 2000, random, safe_win_rate_interval),
+          0.95);
+    }
   }
 }
 

@@ -38,12 +38,14 @@ struct Match {
 };
 
 /// The share of matches whose 95% interval holds the true win rate.
-inline double interval_coverage(const Match& match, int pairs, int trials, Random& random) {
+inline double interval_coverage(const Match& match, int pairs, int trials, Random& random,
+                                Interval (*interval)(const PairCounts&,
+                                                     double) = win_rate_interval) {
   std::map<decltype(PairCounts::by_score), int> results;
   for (int trial = 0; trial < trials; ++trial) ++results[match.play(random, pairs).by_score];
   double covered = 0;
   for (const auto& [by_score, times] : results) {
-    if (win_rate_interval({by_score}).contains(match.win_rate)) covered += times;
+    if (interval({by_score}, 0.95).contains(match.win_rate)) covered += times;
   }
   return covered / trials;
 }

@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "frame/progress.h"
 #include "upcard/core/text.h"
+#include "upcard/stats/interval.h"
 
 namespace upcard::app {
 namespace {
@@ -47,6 +50,19 @@ std::string per(const Json& part, const Json& whole, const char* format, double 
   return fmt::format(fmt::runtime(format), ratio);
 }
 
+/// What a match at least twice as long could show. With these many independent games, the interval
+/// leaves out 50% four times in five: (1.96 + 0.84)² / (4 × lead²).
+std::string games_to_tell(std::uint64_t played) {
+  constexpr std::array<std::pair<int, std::uint64_t>, 4> lengths{
+      {{60, 200}, {55, 800}, {52, 5'000}, {51, 20'000}}};
+  for (const auto& [percent, games] : lengths) {
+    if (games < 2 * played) continue;
+    return fmt::format("; a true win rate of {}% takes about {} games to show", percent,
+                       with_commas(games));
+  }
+  return "";
+}
+
 class ContestWriter {
  public:
   explicit ContestWriter(const Json& summary)
@@ -62,7 +78,8 @@ class ContestWriter {
 
   std::string text() const {
     return heading() + results() + (is_match() ? "" : cross_table()) + styles() + deadwood() +
-           (is_match() ? lead() + sequential_test() : "") + totals() + faults();
+           (is_match() ? verdict() + sequential_test() : "") + caution() +
+           (is_match() ? lead() : "") + totals() + faults();
   }
 
  private:
@@ -115,8 +132,9 @@ class ContestWriter {
       rates[bots[1]][bots[0]] = as_percent(1 - pairing["win_rate"].get<double>());
     }
     TextRow headings{"Win rate against"};
-    for (std::size_t place = 1; place <= order_.size(); ++place)
+    for (std::size_t place = 1; place <= order_.size(); ++place) {
       headings.push_back(std::to_string(place));
+    }
     return table(headings, [&](const Json& /*bot*/, std::size_t index) {
       TextRow row;
       for (const std::size_t opponent : order_) row.push_back(rates[index][opponent]);
@@ -145,6 +163,33 @@ class ContestWriter {
       }
       return row;
     });
+  }
+
+  bool has_few_games() const { return summary_["pairings"].back()["games"] < stats::few_games; }
+
+  /// A sequential test gives its own verdict, since the intervals take no account of its stopping.
+  std::string verdict() const {
+    if (settings_.sprt) return "";
+    const char* interval = has_few_games() ? "safe_ci95" : "ci95";
+    const bool forfeits = bots_[0]["faults"] != 0 || bots_[1]["faults"] != 0;
+    const std::string_view proviso = forfeits ? ", with forfeits counted as losses" : "";
+    for (const Json& bot : bots_) {
+      if (bot[interval][0] <= 0.5) continue;
+      return fmt::format("Verdict:       {} is stronger{}\n", bot["name"].get<std::string>(),
+                         proviso);
+    }
+    return fmt::format("Verdict:       too close to call{}{}\n", proviso,
+                       games_to_tell(summary_["games"]));
+  }
+
+  std::string caution() const {
+    if (!has_few_games()) return "";
+    const std::string text =
+        fmt::format("Caution:       under {} games{} the intervals can be too narrow",
+                    stats::few_games, is_match() ? "" : " a pairing");
+    if (!is_match()) return text + "\n";
+    return fmt::format("{}; a safe one for the first bot is {}\n", text,
+                       percent_range(bots_[0]["safe_ci95"]));
   }
 
   /// The two ratings add up to zero, so the lead is twice the first.
