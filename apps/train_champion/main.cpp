@@ -47,8 +47,12 @@ TrainingPlan read_plan(std::span<char*> settings) {
 }
 
 Model starting_model(const std::string& path, const TrainingPlan& plan) {
-  if (!std::filesystem::exists(path)) return untrained_model(plan.seed);
+  Model fresh = untrained_model(plan.seed);
+  if (!std::filesystem::exists(path)) return fresh;
   if (!std::filesystem::is_regular_file(path)) throw InputError({"it is not a file", path});
+  if (std::filesystem::file_size(path) > to_bytes(fresh).size()) {
+    throw InputError({"it is too large to be champion weights", path});
+  }
   std::ifstream file(path, std::ios::binary);
   const auto model = model_from_bytes(std::string(std::istreambuf_iterator<char>(file), {}));
   if (!model) throw InputError({model.error().cause, path});

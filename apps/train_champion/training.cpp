@@ -1,8 +1,7 @@
-#include "training.h"
-
 #include <deque>
 
 #include "student.h"
+#include "training.h"
 #include "upcard/gin/bots/reference.h"
 #include "upcard/gin/bots/styles.h"
 #include "upcard/gin/champion/champion.h"
@@ -42,14 +41,11 @@ std::unique_ptr<Player> past_opponent(const std::deque<Model>& past, Random& ran
 
 }  // namespace
 
-Model untrained_model(std::uint64_t seed, std::vector<int> belief_sizes,
-                      std::vector<int> value_sizes) {
-  belief_sizes.insert(belief_sizes.begin(), belief_input_count);
-  belief_sizes.push_back(belief_output_count);
-  value_sizes.insert(value_sizes.begin(), value_input_count);
-  value_sizes.push_back(forecast_size);
+// The learner needs each network's first hidden layer to be a multiple of 64 wide.
+Model untrained_model(std::uint64_t seed) {
   Random random(seed);
-  return {random_network(belief_sizes, random), random_network(value_sizes, random)};
+  return {random_network({belief_input_count, 192, 64, belief_output_count}, random),
+          random_network({value_input_count, 256, 64, forecast_size}, random)};
 }
 
 void train(const Model& start, const TrainingPlan& plan,

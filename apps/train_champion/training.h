@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <vector>
 
 #include "upcard/gin/champion/model.h"
 
@@ -25,9 +24,7 @@ struct TrainingReport {
   double win_rate;  ///< Since the last report, against the built-in bots of the pool, exploring.
 };
 
-/// The sizes are those of the hidden layers. Each network's first is a multiple of 64.
-Model untrained_model(std::uint64_t seed, std::vector<int> belief_sizes = {192, 64},
-                      std::vector<int> value_sizes = {256, 64});
+Model untrained_model(std::uint64_t seed);
 
 /// Plays from game `start.games` to the end of the plan.
 void train(const Model& start, const TrainingPlan& plan,
