@@ -22,6 +22,7 @@ std::span<const Listing> all_commands() {
       {"gin tournament", gin_tournament},
       {"gin replay", gin_replay},
       {"gin bot list", gin_bot_list},
+      {"gin bot starter", gin_bot_starter},
       {"gin bot check", gin_bot_check},
       {"gin bot run", gin_bot_run},
       {"gin bot bridge", gin_bot_bridge},

@@ -1,10 +1,11 @@
-"""A Gin Rummy bot to start from. Copy it, and change choose().
+"""A Gin Rummy bot to start from. Save it as mybot.py, and change choose().
 
-    upcard gin bot check 'cmd:python3 starter.py'
-    upcard gin match 'cmd:python3 starter.py' baseline --games 200
+    upcard gin bot check 'cmd:python3 mybot.py'
+    upcard gin match 'cmd:python3 mybot.py' simple --games 200
 
 The arena writes one JSON message a line, and waits for one line in answer to each.
-Stdout is for those answers alone: print to stderr, and see it with --bot-stderr.
+Stdout is for those answers alone: debug with print(..., file=sys.stderr), and see that with
+--bot-stderr. The manual's page writing-a-bot.md describes the messages.
 """
 
 import json
