@@ -34,7 +34,7 @@ std::vector<std::string> files_in_command(std::string_view command) {
 
 Parsed<Entrant> command_entrant(std::string_view spec, const ProcessOptions& options) {
   const std::string command(trim(spec.substr(command_prefix.size())));
-  if (command.empty()) return BadInput{"cmd: needs a command, as in \"cmd:python3 bot.py\""};
+  if (command.empty()) return BadInput{"cmd: needs a command, as in 'cmd:python3 bot.py'"};
   const Launch launch{std::string(spec), options};
   return Entrant{.make = [=] { return make_command_player(launch, command); },
                  .files = files_in_command(command)};
@@ -71,7 +71,8 @@ Parsed<Entrant> read_entrant(std::string_view spec, const gin::Rules& rules,
   if (built_in) return Entrant{*built_in};
   BadInput bad = built_in.error();
   if (spec.find_first_of("./ ") < spec.find(':')) {
-    bad.cause += ". A program is named as in \"cmd:python3 bot.py\"";
+    bad.cause +=
+        ". Put a program's whole command in quotes, after cmd:, as in 'cmd:python3 bot.py'";
   }
   return bad;
 }

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "upcard/arena/log/entry.h"
 #include "upcard/core/text.h"
@@ -18,7 +20,7 @@ struct CheckedGame {
 CheckedGame play_checked(Room& room, std::uint64_t game) {
   Scribe scribe;
   const GameRecord record = room.play(game, &scribe);
-  return {record, scribe.entry(record)["hands"]};
+  return {record, std::move(scribe.entry(record)["hands"])};
 }
 
 std::string first_difference(const Json& before, const Json& after) {
@@ -56,9 +58,7 @@ class BotChecker {
       if (findings_.empty()) findings_.push_back({"starts", true, "it answers in time"});
       hands += record.hands;
       if (!record.fault) continue;
-      findings_.push_back({"plays", false,
-                           fmt::format("{}\n  {}", describe_fault(settings, record),
-                                       advice_for(record.fault->kind))});
+      findings_.push_back({"plays", false, describe_fault(settings, record)});
       return false;
     }
     findings_.push_back(

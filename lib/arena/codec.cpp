@@ -3,29 +3,16 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "upcard/core/text.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
 
-constexpr int deepest_nesting = 32;
-
-bool nests_too_deep(std::string_view line) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < line.size() && depth <= deepest_nesting; ++at) {
-    const char c = line[at];
-    if (c == '\\') ++at;
-    if (c == '"') in_string = !in_string;
-    if (!in_string && (c == '[' || c == '{')) ++depth;
-    if (!in_string && (c == ']' || c == '}')) --depth;
-  }
-  return depth > deepest_nesting;
-}
-
 [[noreturn]] void refuse_value(const Json& value, std::string_view wanted) {
-  const std::string text = value.is_string() ? value.get<std::string>() : json_line(value);
+  const std::string text = value.is_string() ? value.get<std::string>() : run::json_text(value);
   throw InputError({fmt::format("{} is not {}", quote(text), wanted)});
 }
 
@@ -45,20 +32,12 @@ gin::Defence read_defence(const Json& value, const gin::View& view) {
 }  // namespace
 
 Json parse_json_line(std::string_view line) {
-  // The parser takes a zero byte for the end of its input.
-  const bool plain = !nests_too_deep(line) && line.find('\0') == std::string_view::npos;
-  Json value = Json::parse(plain ? line : "", nullptr, false);
-  if (value.is_discarded()) throw InputError({fmt::format("{} is not JSON", quote(line))});
-  return value;
-}
-
-std::string json_line(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string cause_of(const std::exception& error) {
-  const std::string_view text = error.what();
-  return std::string(text.starts_with("[json.") ? text.substr(text.find(' ') + 1) : text);
+  Parsed<Json> value = run::parse_json(line);
+  if (value) return std::move(value).value();
+  // The line itself says more to its writer than the parser's account of it does.
+  const std::string& cause = value.error().cause;
+  throw InputError(
+      {fmt::format("{} is {}", quote(line), cause.starts_with("not JSON") ? "not JSON" : cause)});
 }
 
 int read_int(const Json& value, int least, int most) {
@@ -68,7 +47,15 @@ int read_int(const Json& value, int least, int most) {
   return value.get<int>();
 }
 
+std::uint64_t read_unsigned(const Json& value) {
+  if (!value.is_number_integer() || value.get<double>() < 0) refuse_value(value, "a whole number");
+  return value.get<std::uint64_t>();
+}
+
 gin::Seat read_seat(const Json& value) { return read_int(value, 0, 1); }
+
+// Above any score that the rules allow, and low enough for bonuses to be added.
+int read_score(const Json& value) { return read_int(value, 0, 1'000'000); }
 
 Json card_json(Card card) { return card ? Json(to_string(card)) : Json(); }
 

@@ -2,11 +2,11 @@
 // Each reader throws InputError, or Json::exception for a missing field or a wrong type.
 #pragma once
 
-#include <string>
+#include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "upcard/gin/actions.h"
-#include "upcard/gin/game.h"
 #include "upcard/gin/view.h"
 #include "upcard/run/tally.h"
 
@@ -14,16 +14,13 @@ namespace upcard::arena {
 
 using run::Json;
 
-/// Also refuses nesting that is deep enough to exhaust the stack.
+/// As run::parse_json, with a refusal that quotes the line.
 Json parse_json_line(std::string_view line);
-/// Bytes that are not UTF-8 are replaced.
-std::string json_line(const Json& value);
-
-/// What a reader threw, without the JSON library's prefix.
-std::string cause_of(const std::exception& error);
 
 int read_int(const Json& value, int least, int most);
+std::uint64_t read_unsigned(const Json& value);
 gin::Seat read_seat(const Json& value);
+int read_score(const Json& value);
 
 template <class T, class Value = Json>
 Value or_null(const std::optional<T>& value) {

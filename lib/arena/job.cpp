@@ -7,6 +7,7 @@
 #include "upcard/arena/log/entry.h"
 #include "upcard/gin/bots/registry.h"
 #include "upcard/run/fingerprint.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -21,7 +22,7 @@ class PairWorker final : public run::Worker<PairRecord> {
     for (const int game : {0, 1}) {
       Scribe scribe;
       pair.games[game] = room_.play(2 * index + game, &scribe);
-      pair.log_entries[game] = json_line(scribe.entry(pair.games[game]));
+      pair.log_entries[game] = run::json_text(scribe.entry(pair.games[game]));
     }
     return pair;
   }
@@ -68,10 +69,14 @@ Json ArenaJob::engine() const {
     if (gin::built_in_bot(bot)) bots[bot] = play_fingerprint(bot, settings.rules);
   }
   Json files = Json::object();
-  for (const std::string& file : named_files())
+  for (const std::string& file : named_files()) {
     files[file] = run::Fingerprint().add_file(file).text();
-  return {
+  }
+  Json engine{
       {"referee", play_fingerprint("baseline", settings.rules)}, {"bots", bots}, {"files", files}};
+  // The folders of revision 0 have no such key.
+  if constexpr (play_revision > 0) engine["revision"] = play_revision;
+  return engine;
 }
 
 std::unique_ptr<run::Worker<PairRecord>> ArenaJob::worker() const {
@@ -101,8 +106,10 @@ std::vector<std::string> ArenaJob::named_files() const {
   return files;
 }
 
-void ArenaJob::close_log() {
-  if (log_) log_->close();
+std::uint64_t ArenaJob::close_log() {
+  if (!log_) return 0;
+  log_->close();
+  return log_->games();
 }
 
 }  // namespace upcard::arena

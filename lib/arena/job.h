@@ -14,6 +14,11 @@
 
 namespace upcard::arena {
 
+/// A run folder's fingerprints cover 22 games a bot, and can miss a rare change in a bot or the
+/// referee. So each change in play raises this, which keeps older folders from being resumed;
+/// tests/arena/signature_test.cpp shows when.
+inline constexpr int play_revision = 0;
+
 struct JobOptions {
   std::uint64_t pairs = 500;  ///< For each pairing.
   std::optional<FaultLimit> fault_limit = FaultLimit();
@@ -38,13 +43,13 @@ class ArenaJob final : public run::JobOf<PairRecord> {
   }
   void observe(const PairRecord& pair) override;
 
+  /// Marks the log as whole, if there is one, and returns LogWriter::games. Throws RunError.
+  std::uint64_t close_log();
+
+ private:
   /// The files that the outside bots, and the EAAI referee, are named by.
   std::vector<std::string> named_files() const;
 
-  /// Marks the log as whole, if there is one. Throws RunError.
-  void close_log();
-
- private:
   Lineup lineup_;
   JobOptions options_;
   Standings standings_;

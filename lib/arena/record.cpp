@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <climits>
+#include <functional>
+#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "upcard/arena/codec.h"
 #include "upcard/run/csv.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -64,12 +68,13 @@ SideRecord read_side(const Json& value, Side side) {
 }
 
 GameRecord read_record_fields(const Json& value) {
-  GameRecord record{.game = value.at("game").get<std::uint64_t>(),
-                    .bots = value.at("bots").get<Pairing>(),
-                    .first = read_seat(value.at("first")),
-                    .hands = read_natural(value.at("hands")),
-                    .turns = read_natural(value.at("turns")),
-                    .sides = {read_side(value, 0), read_side(value, 1)}};
+  GameRecord record{
+      .game = read_unsigned(value.at("game")),
+      .bots = {read_unsigned(value.at("bots").at(0)), read_unsigned(value.at("bots").at(1))},
+      .first = read_seat(value.at("first")),
+      .hands = read_natural(value.at("hands")),
+      .turns = read_natural(value.at("turns")),
+      .sides = {read_side(value, 0), read_side(value, 1)}};
   if (const Json& winner = value.at("winner"); !winner.is_null()) record.winner = read_seat(winner);
   if (const Json& fault = value.at("fault"); !fault.is_null()) {
     record.fault = {read_seat(fault.at("bot")), fault.at("kind"), fault.at("detail"),
@@ -101,10 +106,10 @@ void write_jsonl(const GameRecord& record, std::string& out) {
   out += line.text();
 
   if (const auto& fault = record.fault) {
-    out += json_line({{"bot", fault->side},
-                      {"kind", fault->kind},
-                      {"detail", fault->detail},
-                      {"stderr", fault->stderr_tail}});
+    out += run::json_text({{"bot", fault->side},
+                           {"kind", fault->kind},
+                           {"detail", fault->detail},
+                           {"stderr", fault->stderr_tail}});
   } else {
     out += "null";
   }
@@ -131,7 +136,7 @@ GameRecord read_record(const Json& value) {
   try {
     return read_record_fields(value);
   } catch (const Json::exception& error) {
-    throw InputError({"not a game's record: " + cause_of(error)});
+    throw InputError({"not a game's record: " + run::cause_of(error)});
   }
 }
 

@@ -28,6 +28,7 @@ Lineup::Lineup(Settings run_settings, run::ChildProcess::Stderr errors)
 
 Lineup::Lineup(Settings run_settings, const OwnBots& own_bots, run::ChildProcess::Stderr errors)
     : settings(std::move(run_settings)), process_options{settings.limits, errors} {
+  check_bot_count(settings);
   if (settings.eaai_referee && settings.rules != eaai_rules()) {
     throw InputError({"the EAAI referee plays only the eaai rules, so it needs --rules eaai"});
   }
@@ -127,9 +128,10 @@ void Room::play_in_eaai_referee(GameRecord& record, gin::Observer* observer) {
 std::string describe_fault(const Settings& settings, const GameRecord& record) {
   if (!record.fault) return {};
   const auto& [side, kind, detail, stderr_tail] = *record.fault;
-  return fmt::format("{} forfeits game {} ({}): {}{}\n  To see it again: {}",
+  return fmt::format("{} forfeits game {} ({}): {}{}\n  {}\n  To see it again: {}",
                      settings.bots[record.bots[side]], record.game, kind, detail,
-                     quote_stderr(stderr_tail), replay_command(settings, record.game));
+                     quote_stderr(stderr_tail), advice_for(kind),
+                     replay_command(settings, record.game));
 }
 
 }  // namespace upcard::arena

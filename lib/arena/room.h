@@ -59,7 +59,8 @@ class Room {
   std::array<Company, 2> companies_;
 };
 
-/// For a forfeited game: who did what, that bot's stderr, and the command that replays the game.
+/// For a forfeited game: who did what, that bot's stderr, what to fix, and the command that replays
+/// the game.
 std::string describe_fault(const Settings& settings, const GameRecord& record);
 
 }  // namespace upcard::arena

@@ -7,6 +7,8 @@
 
 #include "upcard/arena/codec.h"
 #include "upcard/core/shell.h"
+#include "upcard/core/text.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -24,8 +26,12 @@ Json limit_json(run::TimeLimit limit) {
 
 run::TimeLimit read_limit(const Json& value) {
   if (value.is_null()) return std::nullopt;
-  return std::chrono::round<std::chrono::milliseconds>(
-      std::chrono::duration<double>(value.get<double>()));
+  const std::chrono::duration<double> time(value.get<double>());
+  if (time.count() < 0 || time > longest_time_limit) {
+    throw InputError({fmt::format("a time limit is from 0 to {} seconds",
+                                  with_commas(longest_time_limit.count()))});
+  }
+  return std::chrono::round<std::chrono::milliseconds>(time);
 }
 
 std::string limit_word(run::TimeLimit limit) {
@@ -48,7 +54,8 @@ Settings read_settings_fields(const Json& value) {
       .seed = gin::parse_seed(value.at("seed").get<std::string>()).value(),
       .limits = {read_limit(value.at("start_limit")), read_limit(value.at("move_limit"))},
       .isolate = value.at("isolate").get<bool>()};
-  if (settings.bots.size() < 2) throw InputError({"there are fewer than two bots"});
+  check_bot_count(settings);
+  gin::preset_rules(settings.preset).value();
   if (const Json& test = value.at("sprt"); !test.is_null()) {
     settings.sprt = {test.at("elo0"), test.at("elo1"), test.at("alpha"), test.at("beta")};
   }
@@ -59,6 +66,16 @@ Settings read_settings_fields(const Json& value) {
 }
 
 }  // namespace
+
+void check_bot_count(const Settings& settings) {
+  const std::size_t bots = settings.bots.size();
+  if (settings.schedule == Schedule::match && bots != 2) {
+    throw InputError({fmt::format("a match has 2 bots, not {}", bots)});
+  }
+  if (bots < 2 || bots > most_bots) {
+    throw InputError({fmt::format("a tournament has from 2 to {} bots, not {}", most_bots, bots)});
+  }
+}
 
 Json settings_json(const Settings& settings) {
   return {{"bots", settings.bots},
@@ -77,7 +94,7 @@ Settings read_settings(const Json& value) {
   try {
     return read_settings_fields(value);
   } catch (const std::exception& error) {
-    throw InputError({cause_of(error), "settings"});
+    throw InputError({run::cause_of(error), "settings"});
   }
 }
 

@@ -31,6 +31,10 @@ struct TimeLimits {
   bool operator==(const TimeLimits&) const = default;
 };
 
+/// Ratings take time with the cube of this, and a summary has a row for each two.
+inline constexpr std::size_t most_bots = 200;
+inline constexpr std::chrono::seconds longest_time_limit{1'000'000};
+
 struct Settings {
   std::vector<std::string> bots;  ///< As typed: "memory:rank_weight=3", "cmd:python3 bot.py".
   Schedule schedule = Schedule::match;
@@ -45,6 +49,9 @@ struct Settings {
 
   bool operator==(const Settings&) const = default;
 };
+
+/// Throws InputError unless the schedule can have that many bots.
+void check_bot_count(const Settings& settings);
 
 run::Json settings_json(const Settings& settings);
 /// Throws InputError.

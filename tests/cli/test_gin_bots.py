@@ -37,9 +37,6 @@ def is_dead(pid):
         return True
 
 
-STARTER = command_bot(sys.executable, ROOT / "data" / "bots" / "starter.py")
-
-
 class Protocol(CliTest):
     def test_a_built_in_bot_gives_the_same_games_directly_and_as_a_program(self):
         names = [bot["name"] for bot in self.json("gin", "bot", "list")["bots"]]
@@ -94,6 +91,21 @@ class Protocol(CliTest):
         for line in ["hello", "[]", '{"type":"decide"}', '{"type":"game_start","rules":3}']:
             self.refused("gin", "bot", "run", "simple", stdin=line + "\n", saying="line 1")
 
+    def test_a_served_bot_refuses_a_view_that_no_referee_could_give(self):
+        (messages,) = self.spy("--games", 2, "--rule", "target=0")
+        deck = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
+        decide = next(message for message in messages if message["type"] == "decide")
+        end = next(message for message in messages if message["type"] == "hand_end")
+        for message, part, change, saying in [
+            (decide, "view", {"knocker_melds": [deck]}, "opponent's cards"),
+            (decide, "view", {"scores": [2**30, 0]}, "1000000"),
+            (end, "view", {"hand": deck}, "too many cards"),
+            (end, "result", {"hands": [deck, deck]}, "too many cards"),
+        ]:
+            lines = [messages[1], {**message, part: {**message[part], **change}}]
+            stdin = "\n".join(map(json.dumps, lines))
+            self.refused("gin", "bot", "run", "champion", stdin=stdin, saying=["line 2", saying])
+
 
 class Faults(CliTest):
     def test_each_misdeed_is_a_named_forfeit_and_the_bot_then_plays_on(self):
@@ -106,7 +118,7 @@ class Faults(CliTest):
             ("no_action", "garbage", "action"),
             ("chatter", "garbage", "thinking..."),
             ("binary", "garbage", "not JSON"),
-            ("nested", "garbage", "not JSON"),
+            ("nested", "garbage", "32 levels"),
             ("twice", "flood", "more than one line"),
             ("endless", "flood", "65,536"),
         ]:
@@ -143,6 +155,11 @@ class Faults(CliTest):
         replay = self.json(*shlex.split(result.stderr.split("again: upcard")[1]))
         self.assertEqual(replay["game"]["record"], self.jsonl(*command, "--rule", "target=30")[1])
 
+    def test_a_bot_that_prints_to_stdout_is_told_to_use_stderr(self):
+        result = self.upcard("gin", "match", faulty("chatter"), "simple", "--games", 2)
+        self.assertIn("file=sys.stderr", result.stderr)
+        self.assertIn("with forfeits counted as losses", result.stdout)
+
     def test_too_many_faults_end_the_run(self):
         command = ["gin", "match", faulty("crash"), "simple", "--rule=target=0", "--json"]
         result = self.refused(*command, "--max-faults", 2, code=1, saying="--max-faults")
@@ -152,6 +169,7 @@ class Faults(CliTest):
     def test_a_bot_that_cannot_start_fails_the_run(self):
         for bot, saying in [
             ("cmd:./missing", "not found"),
+            ("cmd:missing.py", "'cmd:python3 bot.py'"),
             ("cmd:echo broken >&2", "broken"),
             ("cmd:yes", "not JSON"),
             (faulty("future"), '{"protocol":1}'),
@@ -163,7 +181,9 @@ class Faults(CliTest):
 
 class Check(CliTest):
     def test_the_starter_passes(self):
-        self.assertTrue(self.json("gin", "bot", "check", STARTER, "--games", 2)["passed"])
+        saved = self.write("mybot.py", self.upcard("gin", "bot", "starter").stdout)
+        starter = command_bot(sys.executable, saved)
+        self.assertTrue(self.json("gin", "bot", "check", starter, "--games", 2)["passed"])
 
     def test_the_cpp_example_passes_and_plays_a_match_of_its_own(self):
         example = Path(UPCARD).with_name("example_bot")

@@ -67,6 +67,17 @@ class Match(CliTest):
         self.assertEqual((winner["win_rate"], winner["ci95"][1], loser["ci95"][0]), (1, 1, 0))
         self.assertTrue(0.85 < winner["ci95"][0] < 0.99)
 
+    def test_the_verdict_names_the_stronger_bot_or_the_games_that_it_would_take(self):
+        for words, verdict in [
+            ("random simple --games 20", "simple is stronger"),
+            ("simple simple --games 200", "too close to call; .* 55% takes about 800 games"),
+            # Five pairs won, and none lost, happen once in 32 matches if each pair is a toss-up.
+            ("simple random --games 10", "too close to call; .* 60% takes about 200 games"),
+        ]:
+            text = self.upcard("gin", "match", *words.split()).stdout
+            self.assertRegex(text, "Verdict: +" + verdict)
+            self.assertEqual("Caution" in text, not words.endswith("200"))
+
     def test_bots_that_never_score_draw_after_a_thousand_hands(self):
         match = self.json("gin", "match", "random", "random", "--rules", "straight", "--games", 2)
         self.assertEqual((match["draws"], match["hands"]), (2, 2000))
@@ -100,7 +111,7 @@ class Match(CliTest):
     def test_bad_input_is_refused_with_its_cause(self):
         for words, saying in [
             ("simple nobody", ["nobody", "baseline"]),
-            ("simple bot.py", "cmd:"),
+            ("cmd:python3 bot.py", ["in quotes", "'cmd:python3 bot.py'"]),
             ("simple cmd:", "needs a command"),
             ("simple", "B is missing"),
             ("simple simple --games 0", "--games"),

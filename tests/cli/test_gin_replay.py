@@ -70,6 +70,27 @@ class Replay(CliTest):
         self.assertEqual(self.log("--out", "run", games=8), whole)
         self.assertEqual(self.log("--out", "run", games=8), whole)
 
+    def test_a_log_begun_on_resuming_says_what_it_lacks(self):
+        self.upcard(*MATCH, "--games", 4, "--out", "run")
+        result = self.upcard(*MATCH, "--games", 6, "--out", "run", "--log", "games.log")
+        self.assertIn("holds only 2 of the 6 games", result.stderr)
+        self.assertIn("lacks 4 earlier games", self.upcard("gin", "replay", "games.log").stdout)
+        verdict = self.json("gin", "replay", "games.log")
+        self.assertEqual([verdict[key] for key in ("games", "first_game", "last_game")], [2, 4, 5])
+        self.refused("gin", "replay", "games.log", "--game", 1, saying="from 4 to 5")
+
+    def test_a_run_that_plays_no_game_leaves_no_log(self):
+        self.upcard(*MATCH, "--games", 2, "--out", "run")
+        result = self.upcard(*MATCH, "--games", 2, "--out", "run", "--log", "games.log")
+        self.assertIn("games.log was not written", result.stderr)
+        self.refused("gin", "match", "cmd:exit", "simple", "--log", "games.log", code=1, saying="")
+        self.assertFalse((self.folder / "games.log").exists())
+
+    def test_a_log_may_lie_in_its_new_run_folder_under_a_name_of_its_own(self):
+        self.log("--out", "a/run/", games=2, name="a/run/games.log")
+        self.assertEqual(self.log("--out", "a/run", name="a/run/games.log"), self.log())
+        self.refused(*MATCH, "--out", "b", "--log", "./b/summary.json", saying="needs that name")
+
     def test_a_run_folder_gives_the_command_that_replays_its_game(self):
         games = self.jsonl(*MATCH, "--games", 4, "--out", "run")
         hint = self.refused("gin", "replay", "run", "--game", 3, saying="no log").stderr
@@ -90,6 +111,8 @@ class Replay(CliTest):
     def test_a_log_that_cannot_be_written_fails_the_run(self):
         self.refused(*MATCH, "--log", "/dev/full", code=1, saying="No space left")
         self.refused(*MATCH, "--log", "no/folder/x.log", code=1, saying="no/folder/x.log")
+        self.refused(*MATCH, "--log", "no/x.log", "--out", "run", code=1, saying="no/x.log")
+        self.assertFalse((self.folder / "run").exists())
 
     def test_bad_input_is_refused_with_its_cause(self):
         self.log()

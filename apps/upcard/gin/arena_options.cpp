@@ -22,7 +22,7 @@ run::TimeLimit read_time_limit(const std::string& typed) {
   const Parsed<double> number = read_real(text);
   const double seconds = number ? *number / (milliseconds ? 1000 : 1) : -1;
   if (seconds == 0) return std::nullopt;
-  if (seconds < 0.001 || seconds > 1e6 || text.ends_with('%')) {
+  if (seconds < 0.001 || Seconds(seconds) > arena::longest_time_limit || text.ends_with('%')) {
     throw InputError(
         {quote(typed) + " is not a time from 1ms to 1e6 seconds, such as 2.5, or off"});
   }
@@ -36,11 +36,6 @@ void declare_time_limit(Syntax& syntax, const char* name, const char* help, run:
       .fallback = limit ? fmt::format("{}", Seconds(*limit).count()) : "off";
 }
 
-gin::RunSeed read_run_seed(const std::string& text) {
-  if (const auto number = read_count(text)) return {*number};
-  return gin::parse_seed(text).value();
-}
-
 }  // namespace
 
 void ArenaOptions::declare(Syntax& syntax) {
@@ -49,7 +44,7 @@ void ArenaOptions::declare(Syntax& syntax) {
       .option("--seed", "S", "Fixes the cards and the bots' seeds; 'random' draws 128 bits",
               [this](const std::string& text) {
                 seed_is_random = to_lower(text) == "random";
-                seed = seed_is_random ? gin::fresh_seed() : read_run_seed(text);
+                seed = seed_is_random ? gin::fresh_seed() : gin::parse_seed(text).value();
               })
       .fallback = "1";
   declare_time_limit(syntax, "--start-limit", "Time for an outside bot to start, or off",

@@ -13,7 +13,8 @@ namespace upcard::app {
 
 inline constexpr const char* bot_help =
     "A bot is a built-in name ('upcard gin bot list'), with options as name:key=value,...; or "
-    "cmd:COMMAND for a program; or eaai:CLASS,classpath=PATH for a Java player of the EAAI-21 "
+    "a program, in quotes, as in 'cmd:python3 mybot.py' ('upcard gin bot starter' prints one to "
+    "start from); or eaai:CLASS,classpath=PATH for a Java player of the EAAI-21 "
     "competition.";
 
 struct ArenaOptions {

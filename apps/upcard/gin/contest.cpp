@@ -1,7 +1,13 @@
 #include "gin/contest.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <utility>
@@ -53,6 +59,43 @@ void settle_random_seed(arena::Settings& settings, BatchOptions& options) {
                               {"--seed", gin::to_string(settings.seed)});
 }
 
+std::filesystem::path resolved(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+}
+
+/// The log is made with the first game, and by then a slow bot may have taken minutes.
+void check_log_path(const std::string& log, const BatchOptions& options) {
+  if (log == "-" || log.empty()) {
+    throw InputError({"needs a file, as stdout is for the results", "--log"});
+  }
+  if (options.inspect) {
+    throw InputError(
+        {"shards cannot share a log; 'upcard gin replay' plays any of their games again", "--log"});
+  }
+  const std::filesystem::path path = resolved(log);
+  const auto is_in_run_folder = [&](const std::filesystem::path& name) {
+    return options.out && path == resolved(*options.out / name);
+  };
+  if (std::ranges::any_of(std::array{run::manifest_name, run::records_name, run::summary_name},
+                          is_in_run_folder)) {
+    throw InputError({"the run folder needs that name for a file of its own", "--log"});
+  }
+  if (is_in_run_folder(path.filename()) || access(log.c_str(), F_OK) == 0) return;
+  if (access(path.parent_path().c_str(), W_OK) != 0) {
+    throw RunError(fmt::format("cannot write the log {}: {}", log, std::strerror(errno)));
+  }
+}
+
+/// Games that were already in the run's folder are not played again for the log.
+void note_unlogged(const std::string& log, std::uint64_t logged, std::uint64_t games) {
+  if (logged >= games) return;
+  const std::string state = logged == 0 ? "was not written, as no game was played"
+                                        : fmt::format("holds only {} of the {}",
+                                                      with_commas(logged), counted(games, "game"));
+  note(fmt::format("the log {} {}; games already in the folder are not played again", log, state));
+}
+
 }  // namespace
 
 void Contest::declare(Syntax& syntax, const std::string& games_help) {
@@ -72,11 +115,7 @@ void Contest::declare(Syntax& syntax, const std::string& games_help) {
 }
 
 Exit Contest::run(arena::Settings settings, std::uint64_t usual_games) const {
-  if (log == "-") throw InputError({"needs a file, as stdout is for the results", "--log"});
-  if (log && batch.inspect) {
-    throw InputError(
-        {"shards cannot share a log; 'upcard gin replay' plays any of their games again", "--log"});
-  }
+  if (log) check_log_path(*log, batch);
   settings.isolate = isolate;
   BatchOptions options = batch;
   if (arena.seed_is_random) settle_random_seed(settings, options);
@@ -91,7 +130,8 @@ Exit Contest::run(arena::Settings settings, std::uint64_t usual_games) const {
   const Exit exit = run_batch(job, options, [&](const Timing& timing) {
     return contest_text(job.tally().summary(), timing);
   });
-  job.close_log();
+  const std::uint64_t logged = job.close_log();
+  if (log) note_unlogged(*log, logged, job.tally().games());
   if (const auto bot = job.tally().hopeless_bot()) {
     const Json totals = job.tally().summary()["bots"][*bot];
     note(fmt::format("stopped, because {} forfeited {} of its {}; --max-faults sets this limit",

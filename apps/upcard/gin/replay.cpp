@@ -30,6 +30,7 @@ class GinReplay final : public Command {
         "altered or cut short. Given the bots, seed and rules of a match or a tournament, it plays "
         "the one game again.";
     syntax.examples = {"upcard gin replay simple baseline --game 17 --seed 1",
+                       "upcard gin match simple baseline --games 20 --log games.log",
                        "upcard gin replay games.log --game 17"};
     syntax.positional("SOURCE", "A log, or all the bots of a run in their order", sources_)
         .required();
@@ -43,8 +44,9 @@ class GinReplay final : public Command {
   }
 
   Exit run() override {
-    if (review_ && !game_)
+    if (review_ && !game_) {
       throw InputError({"say which game to review, as in --game 0", "--review"});
+    }
     if (sources_.size() == 1) {
       read_log(sources_[0]);
     } else {
@@ -53,8 +55,8 @@ class GinReplay final : public Command {
     // A killed run leaves its log open, and the games that it did write are still good.
     const bool sound = !verdict_.alteration && (verdict_.closed || shown_);
     if (sound && game_ && !shown_) {
-      throw InputError({fmt::format("game {} is not among the log's {}, counted from 0", *game_,
-                                    counted(verdict_.games, "game")),
+      throw InputError({fmt::format("game {} is not among the log's {}{}", *game_,
+                                    counted(verdict_.games, "game"), range_text()),
                         "--game"});
     }
     if (const auto& alteration = verdict_.alteration) {
@@ -63,8 +65,9 @@ class GinReplay final : public Command {
       note(fmt::format("the log is cut short: it has {} and no closing line",
                        counted(verdict_.games, "sound game")));
     }
-    if (review_ && sound && shown_)
+    if (review_ && sound && shown_) {
       mistakes_ = costliest_mistakes(verdict_.settings.rules, shown_->script);
+    }
     if (json_) {
       print_json(document(sound));
     } else if (sound) {
@@ -114,6 +117,7 @@ class GinReplay final : public Command {
     entry_ = scribe.entry(record);
     shown_ = arena::verify_entry(lineup.settings, entry_).value();
     verdict_ = {lineup.settings, 1, static_cast<std::uint64_t>(record.hands), true};
+    verdict_.first_game = verdict_.last_game = *game_;
   }
 
   Json document(bool sound) const {
@@ -122,6 +126,8 @@ class GinReplay final : public Command {
         {"valid", sound},
         {"complete", verdict_.closed},
         {"games", verdict_.games},
+        {"first_game", verdict_.games > 0 ? Json(verdict_.first_game) : Json()},
+        {"last_game", verdict_.games > 0 ? Json(verdict_.last_game) : Json()},
         {"hands", verdict_.hands},
         {"alteration", verdict_.alteration ? Json(to_string(*verdict_.alteration)) : Json()},
         {"settings", sound ? arena::settings_json(verdict_.settings) : Json()},
@@ -130,10 +136,20 @@ class GinReplay final : public Command {
     return document;
   }
 
+  std::string range_text() const {
+    if (verdict_.games == 0) return "";
+    return fmt::format(", numbered from {} to {}", verdict_.first_game, verdict_.last_game);
+  }
+
   std::string verdict_text() const {
-    return fmt::format("The referee agrees with all {} and {}: {}.\nAdd --game N to see one.\n",
-                       counted(verdict_.games, "game"), counted(verdict_.hands, "hand"),
-                       settings_text(verdict_.settings));
+    std::string text =
+        fmt::format("The referee agrees with all {} and {}: {}.\n", counted(verdict_.games, "game"),
+                    counted(verdict_.hands, "hand"), settings_text(verdict_.settings));
+    if (verdict_.games > 0 && verdict_.games <= verdict_.last_game) {
+      text += fmt::format("They are only part of their run{}: the log lacks {}.\n", range_text(),
+                          counted(verdict_.last_game - verdict_.games + 1, "earlier game"));
+    }
+    return text + "Add --game N to see one.\n";
   }
 
   std::vector<std::string> sources_;

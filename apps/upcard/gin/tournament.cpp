@@ -7,8 +7,6 @@
 namespace upcard::app {
 namespace {
 
-constexpr std::size_t most_tournament_bots = 200;
-
 class GinTournament final : public Command {
  public:
   void declare(Syntax& syntax) override {
@@ -25,10 +23,6 @@ class GinTournament final : public Command {
   }
 
   Exit run() override {
-    if (bots_.size() < 2 || bots_.size() > most_tournament_bots) {
-      throw InputError({fmt::format("a tournament has from 2 to {} bots, not {}",
-                                    most_tournament_bots, bots_.size())});
-    }
     return contest_.run(contest_.arena.settings(
         bots_, gauntlet_ ? arena::Schedule::gauntlet : arena::Schedule::round_robin));
   }

@@ -8,6 +8,7 @@
 #include "upcard/arena/eaai/bridge.h"
 #include "upcard/arena/eaai/guest.h"
 #include "upcard/arena/eaai/transcript.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -110,7 +111,7 @@ ForeignReferee::Game ForeignReferee::play(const std::array<Participant, 2>& part
   request_game(participants, seed);
   const auto strange = [](const std::exception& error) {
     return RunError(
-        fmt::format("{} does not follow the eaai rules: {}", referee_name, cause_of(error)));
+        fmt::format("{} does not follow the eaai rules: {}", referee_name, run::cause_of(error)));
   };
   try {
     return CallFollower(process_, participants).follow();

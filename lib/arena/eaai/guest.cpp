@@ -6,6 +6,7 @@
 #include "upcard/arena/eaai/bridge.h"
 #include "upcard/arena/outside/remote_view.h"
 #include "upcard/core/random.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -25,7 +26,7 @@ std::optional<Json> Guest::answer(const Json& call) {
   try {
     return dispatch(call);
   } catch (const Json::exception& error) {
-    throw InputError({cause_of(error)});
+    throw InputError({run::cause_of(error)});
   }
 }
 
@@ -51,6 +52,7 @@ std::optional<Json> Guest::dispatch(const Json& call) {
 }
 
 void Guest::start_hand(int own_number, int starting_number, CardSet cards) {
+  if (cards.size() != gin::hand_size) throw InputError({"a player is dealt ten cards"});
   if (in_hand_) forfeit(false, {"illegal_action", "the referee left a hand unfinished"});
   in_hand_ = true;
   table_.reset();
@@ -94,6 +96,7 @@ void Guest::see_draw(gin::Seat seat, Card card) {
   const bool taken = card == table().upcard();
   record(taken ? gin::Event::Kind::take : gin::Event::Kind::stock, taken ? card : Card());
   if (seat != seat_) return;
+  if (!card) throw InputError({"the player is not told which card it drew"});
   hand_ += card;
   drawn_ = card;
 }
@@ -102,6 +105,7 @@ void Guest::see_discard(gin::Seat seat, Card card) {
   if (table().phase != gin::Phase::discard) refuse_order();
   discarded_ = card;
   if (seat != seat_) return;
+  if (!hand_.contains(card)) throw InputError({"the discard is not in the hand"});
   hand_ -= card;
   drawn_ = Card();
 }

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "upcard/arena/codec.h"
+#include "upcard/gin/game.h"
 #include "upcard/gin/player.h"
 
 namespace upcard::arena {

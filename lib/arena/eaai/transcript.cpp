@@ -18,7 +18,7 @@ void Transcript::see(int number, const Json& call) {
     hand_.upcard = read_json_card(call.at(1));
     if (hand_.shown.empty()) hand_.shown.push_back(hand_.upcard);
   } else if (method == "reportScores") {
-    scores_ = call.at(1);
+    scores_ = {read_score(call.at(1).at(0)), read_score(call.at(1).at(1))};
     if (hand_.defence) hand_.actions.emplace_back(gin::Defence{*hand_.defence});
     close_hand();
   } else if (call.size() < 3 || call[1] != number) {

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "upcard/arena/recorder.h"
+#include "upcard/core/text.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -104,14 +106,14 @@ Parsed<LoggedGame> verify_entry(const Settings& settings, const Json& entry) {
     const Json changes = Json::diff(entry, rewritten);
     if (changes.empty()) return game;
     return BadInput{fmt::format("{} is not what the referee finds{}",
-                                changes[0].at("path").get<std::string>(),
+                                quote(changes[0].at("path").get<std::string>()),
                                 changes[0].contains("value") && changes[0]["value"].is_primitive()
-                                    ? ", which is " + json_line(changes[0]["value"])
+                                    ? ", which is " + run::json_text(changes[0]["value"])
                                     : "")};
   } catch (const InputError& error) {
     return BadInput{error.what()};
   } catch (const Json::exception& error) {
-    return BadInput{cause_of(error)};
+    return BadInput{run::cause_of(error)};
   }
 }
 

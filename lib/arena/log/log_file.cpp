@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -11,7 +12,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "upcard/arena/stream_lines.h"
 #include "upcard/core/text.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -20,55 +23,33 @@ constexpr std::string_view log_schema = "upcard.gin.log/1";
 constexpr std::string_view log_opening = R"({"schema":"upcard.gin.log/)";
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
-/// A thousand hands of two hundred turns come to about 20 MB.
-constexpr std::size_t longest_log_line = std::size_t{32} << 20;
+/// A thousand hands of two hundred turns come to about 20 MB, and 1,900,000 values.
+constexpr run::JsonSize largest_log_line{std::size_t{32} << 20, 2'000'000};
 
 class LogLines {
  public:
-  explicit LogLines(std::istream& text) : text_(text) {}
+  explicit LogLines(std::istream& text) : lines_(text, largest_log_line.bytes) {}
 
   /// The next line that is not blank, without its check. Throws InputError if it is not an object.
   std::optional<Json> next() {
-    std::string line;
-    while (trim(line).empty()) {
-      if (!read_line(line)) return std::nullopt;
-    }
-    if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
-    Json object = parse_json_line(line);
+    std::optional<std::string> line = lines_.next();
+    if (!line) return std::nullopt;
+    if (line->starts_with(byte_order_mark)) line->erase(0, byte_order_mark.size());
+    Json object = run::parse_json(*line, run::JsonComments::refuse, largest_log_line).value();
     if (!object.contains("check")) throw InputError({"the line has no check"});
-    const Json check = object["check"];
+    const Json check = std::move(object["check"]);
     object.erase("check");
-    intact_ = check == checksum_.add(json_line(object)).text();
+    intact_ = check == checksum_.add(run::json_text(object)).text();
     return object;
   }
 
-  std::uint64_t number() const { return number_; }
-  std::uint64_t bytes() const { return bytes_; }
+  const StreamLines& position() const { return lines_; }
   bool intact() const { return intact_; }
-  /// Whether the last line read had no line end.
-  bool torn() const { return text_.eof(); }
   const run::Fingerprint& checksum() const { return checksum_; }
 
  private:
-  bool read_line(std::string& line) {
-    line.clear();
-    ++number_;
-    std::array<char, 16'384> piece;
-    for (bool more = true; more;) {
-      text_.getline(piece.data(), piece.size());
-      bytes_ += text_.gcount();
-      line.append(piece.data(), text_.gcount() - static_cast<int>(text_.good()));
-      more = text_.rdstate() == std::ios::failbit;
-      if (more) text_.clear();
-      if (line.size() > longest_log_line) throw InputError({"the line is longer than 32 MiB"});
-    }
-    return text_.good() || !line.empty();
-  }
-
-  std::istream& text_;
+  StreamLines lines_;
   run::Fingerprint checksum_;
-  std::uint64_t number_ = 0;
-  std::uint64_t bytes_ = 0;
   bool intact_ = true;
 };
 
@@ -99,8 +80,14 @@ void require_intact(const LogLines& lines) {
 
 LogWriter::LogWriter(std::string path, const Settings& settings)
     : path_(std::move(path)),
-      header_(json_line({{"schema", log_schema}, {"settings", settings_json(settings)}})),
-      file_(std::fopen(path_.c_str(), "ae"), std::fclose) {
+      header_(run::json_text({{"schema", log_schema}, {"settings", settings_json(settings)}})),
+      file_(nullptr, std::fclose) {
+  std::error_code ignored;
+  if (std::filesystem::exists(path_, ignored)) open();
+}
+
+void LogWriter::open() {
+  file_.reset(std::fopen(path_.c_str(), "ae"));
   if (!file_) fail();
   if (!std::filesystem::is_regular_file(path_)) return;
   if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -114,6 +101,7 @@ LogWriter::LogWriter(std::string path, const Settings& settings)
 }
 
 void LogWriter::begin(std::uint64_t first_game) {
+  if (!file_) open();
   if (!std::filesystem::is_regular_file(path_)) return write_line(header_);
 
   std::uint64_t kept_bytes = 0;
@@ -121,11 +109,11 @@ void LogWriter::begin(std::uint64_t first_game) {
   LogLines lines(old);
   try {
     while (const auto line = lines.next()) {
-      const bool keep = kept_bytes == 0 ? json_line(*line) == header_
+      const bool keep = kept_bytes == 0 ? run::json_text(*line) == header_
                                         : line->at("record").at("game") < first_game;
-      if (!keep || !lines.intact() || lines.torn()) break;
+      if (!keep || !lines.intact() || lines.position().torn()) break;
       games_ += static_cast<int>(kept_bytes > 0);
-      kept_bytes = lines.bytes();
+      kept_bytes = lines.position().bytes();
       checksum_ = lines.checksum();
     }
   } catch (const std::exception&) {
@@ -142,7 +130,7 @@ void LogWriter::add(std::uint64_t game, const std::string& entry) {
 }
 
 void LogWriter::close() {
-  if (games_ > 0) write_line(json_line({{"games", games_}}));
+  if (games_ > 0) write_line(run::json_text({{"games", games_}}));
 }
 
 void LogWriter::write_line(const std::string& object) {
@@ -174,14 +162,18 @@ LogVerdict verify_log(std::istream& text, const std::string& name,
       // The referee goes first, because it can say more about a change than the checksum can.
       const LoggedGame game = verify_entry(verdict.settings, *line).value();
       require_intact(lines);
+      const std::uint64_t index = game.record.game;
+      verdict.first_game = verdict.games == 0 ? index : std::min(verdict.first_game, index);
+      verdict.last_game = std::max(verdict.last_game, index);
       ++verdict.games;
       verdict.hands += game.record.hands;
       visit(game, *line);
     }
   } catch (const InputError& error) {
-    const bool cut_short = lines.torn() && lines.intact() && !verdict.closed;
+    const bool cut_short = lines.position().torn() && lines.intact() && !verdict.closed;
     if (!cut_short) {
-      verdict.alteration = {error.what(), fmt::format("{}, line {}", name, lines.number())};
+      verdict.alteration = {error.what(),
+                            fmt::format("{}, line {}", name, lines.position().number())};
     }
   }
   return verdict;

@@ -17,8 +17,8 @@ namespace upcard::arena {
 
 class LogWriter {
  public:
-  /// Changes nothing in the file until the first game comes. Throws InputError if it holds anything
-  /// but a log, and RunError if it cannot be written.
+  /// Neither makes nor changes the file until the first game comes. Here or then, it throws
+  /// InputError if the file holds anything but a log, and RunError if it cannot be written.
   LogWriter(std::string path, const Settings& settings);
 
   /// If the first is not game 0 and the file is a log of the same settings, its earlier games stay:
@@ -26,7 +26,11 @@ class LogWriter {
   void add(std::uint64_t game, const std::string& entry);
   void close();
 
+  /// Those added and those that stayed; none until one is added.
+  std::uint64_t games() const { return games_; }
+
  private:
+  void open();
   void begin(std::uint64_t first_game);
   void write_line(const std::string& object);
   [[noreturn]] void fail() const;
@@ -44,6 +48,9 @@ struct LogVerdict {
   std::uint64_t hands = 0;
   bool closed = false;  ///< It is not if the run was killed or the end was cut off.
   std::optional<BadInput> alteration{};
+  /// Of those that passed. A shard's log, or one begun on resuming, lacks some of its run's games.
+  std::uint64_t first_game = 0;
+  std::uint64_t last_game = 0;
 };
 
 /// Verifies every line, and shows each game that passes to `visit`. Memory does not grow with the

@@ -7,22 +7,37 @@
 
 #include "upcard/arena/codec.h"
 #include "upcard/core/text.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
 
 constexpr std::chrono::seconds time_to_exit{1};
 
+/// The shell's statuses for a program that it may not run, and one that it cannot find.
+bool shell_could_not_run(const gin::Fault& fault) {
+  return fault.detail.ends_with("status 126") || fault.detail.ends_with("status 127");
+}
+
+std::string advice_on_starting(const gin::Fault& fault) {
+  if (shell_could_not_run(fault)) {
+    return "\n  Name a script after its interpreter, as in 'cmd:python3 bot.py', and a program in "
+           "this folder as cmd:./bot.";
+  }
+  return fault.kind == fault_kind::crash ? "" : fmt::format("\n  {}", advice_for(fault.kind));
+}
+
 }  // namespace
 
 std::string_view advice_for(std::string_view kind) {
   if (kind == fault_kind::crash) return "The bot must keep running until its stdin ends.";
   if (kind == fault_kind::timeout) {
-    return "Answer every message with one line, and flush stdout after it. A slow bot needs a "
-           "longer --start-limit or --move-limit.";
+    return "Answer every message with one line, and flush stdout after it (in Python, "
+           "flush=True).\n  A slow bot needs a longer --start-limit or --move-limit.";
   }
   if (kind == fault_kind::illegal_action) return "Answer with one of the legal actions.";
-  return "Stdout is for one line of JSON in answer to each message. Print all else to stderr.";
+  return "Stdout is for one line of JSON in answer to each message. Print all else to stderr\n"
+         "  (in Python, file=sys.stderr), and see it with --bot-stderr.";
 }
 
 std::string quote_stderr(std::string_view text) {
@@ -36,11 +51,9 @@ std::string quote_stderr(std::string_view text) {
 
 CannotStart::CannotStart(const std::string& name, const gin::Fault& fault,
                          std::string_view stderr_tail)
-    : RunError(fmt::format("{} cannot start: {}{}{}{}", name, fault.detail,
-                           quote_stderr(stderr_tail), fault.kind == fault_kind::crash ? "" : "\n  ",
-                           fault.kind == fault_kind::crash ? "" : advice_for(fault.kind))),
-      program_missing(fault.detail.ends_with("status 126") ||
-                      fault.detail.ends_with("status 127")) {}
+    : RunError(fmt::format("{} cannot start: {}{}{}", name, fault.detail, quote_stderr(stderr_tail),
+                           advice_on_starting(fault))),
+      program_missing(shell_could_not_run(fault)) {}
 
 BotProcess::~BotProcess() { finish(); }
 
@@ -63,7 +76,7 @@ void BotProcess::start(const std::vector<std::string>& arguments,
 }
 
 void BotProcess::tell(const Json& message) {
-  if (child_) child_->queue_line(json_line(message));
+  if (child_) child_->queue_line(run::json_text(message));
 }
 
 Json BotProcess::listen(run::TimeLimit limit) {

@@ -23,7 +23,7 @@ inline constexpr const char* flood = "flood";
 inline constexpr const char* illegal_action = "illegal_action";
 }  // namespace fault_kind
 
-/// What a bot's author should look at after a fault of this kind.
+/// What a bot's author should look at after a fault of this kind. Later lines are indented.
 std::string_view advice_for(std::string_view kind);
 
 /// A bot's stderr for a message: indented under a heading, and harmless to a terminal.

@@ -7,6 +7,7 @@
 
 #include "upcard/arena/outside/protocol.h"
 #include "upcard/core/text.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -32,7 +33,7 @@ class CommandPlayer final : public OutsidePlayer {
       if (answer.contains("protocol") && answer["protocol"] == protocol_version) return;
       process().fail(fault_kind::garbage,
                      fmt::format(R"(it answered hello with {}, and not {{"protocol":{}}})",
-                                 quote(json_line(answer)), protocol_version));
+                                 quote(run::json_text(answer)), protocol_version));
     });
   }
 
@@ -44,7 +45,7 @@ class CommandPlayer final : public OutsidePlayer {
   Json exchange(const Json& message) {
     Json answer = process().ask(message, process().limits().move);
     if (!answer.is_object()) {
-      process().fail(fault_kind::garbage, quote(json_line(answer)) + " is not a JSON object");
+      process().fail(fault_kind::garbage, quote(run::json_text(answer)) + " is not a JSON object");
     }
     return answer;
   }
@@ -61,8 +62,8 @@ class CommandPlayer final : public OutsidePlayer {
                      error.what());
     }
     process().fail(fault_kind::illegal_action,
-                   fmt::format("{} is not an action of the phase {}", json_line(answer["action"]),
-                               json_line(message["phase"])));
+                   fmt::format("{} is not an action of the phase {}",
+                               run::json_text(answer["action"]), run::json_text(message["phase"])));
   }
 
   std::string command_;

@@ -1,8 +1,10 @@
 #include "upcard/arena/outside/protocol.h"
 
 #include <algorithm>
-#include <climits>
 #include <nlohmann/json.hpp>
+
+#include "upcard/core/text.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 namespace {
@@ -139,17 +141,18 @@ Json game_end_message(const gin::GameResult& result) {
 
 gin::Table read_table(const Json& view, const gin::Rules& rules) {
   const Json& scores = view.at("scores");
-  const gin::Standing standing{
-      {read_int(scores.at(0), 0, INT_MAX / 2), read_int(scores.at(1), 0, INT_MAX / 2)},
-      read_seat(view.at("dealer")),
-      read_int(view.at("hands_played"), 0, gin::max_hands)};
+  const gin::Standing standing{{read_score(scores.at(0)), read_score(scores.at(1))},
+                               read_seat(view.at("dealer")),
+                               read_int(view.at("hands_played"), 0, gin::max_hands)};
   gin::Table table(rules, standing, read_json_card(view.at("first_upcard")));
   for (const Json& entry : view.at("history")) {
     const auto* name = std::ranges::find(event_names, entry.at("action").get<std::string>());
     const gin::Event event{static_cast<gin::Event::Kind>(name - event_names.begin()),
                            static_cast<std::uint8_t>(read_seat(entry.at("seat"))),
                            read_optional_card(entry.at("card"))};
-    if (!can_follow(table, event)) throw InputError({"the history cannot hold " + entry.dump()});
+    if (!can_follow(table, event)) {
+      throw InputError({"the history cannot hold " + quote(run::json_text(entry))});
+    }
     table.record(event);
   }
   table.knocker_melds = read_melds(view.at("knocker_melds"));

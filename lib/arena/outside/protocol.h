@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "upcard/arena/codec.h"
+#include "upcard/gin/game.h"
 
 namespace upcard::arena {
 

@@ -1,5 +1,7 @@
 #include "upcard/arena/outside/remote_view.h"
 
+#include <algorithm>
+
 #include "upcard/core/error.h"
 
 namespace upcard::arena {
@@ -11,6 +13,12 @@ void check_view(const gin::View& view, bool deciding) {
                     holds_draw == view.hand.contains(view.drawn) &&
                     !view.hand.intersects(table.in_pile | view.opponent_known());
   if (!fits) throw InputError({"the hand does not fit the history"});
+  const CardSet shown = gin::cards_of(table.knocker_melds);
+  if ((view.opponent_known() | shown).size() > gin::hand_size + 1 ||
+      view.unseen().size() < table.stock_size ||
+      gin::check_melds(table.knocker_melds, shown - view.hand, table.rules.aces)) {
+    throw InputError({"the opponent's cards do not fit the history"});
+  }
   if (deciding && (table.to_move != view.seat || table.phase == gin::Phase::over)) {
     throw InputError({"the history leaves this seat nothing to decide"});
   }
@@ -18,12 +26,15 @@ void check_view(const gin::View& view, bool deciding) {
 
 gin::HandResult shown_result(const gin::Table& table, const std::array<CardSet, 2>& hands,
                              const gin::Melds& defender_melds) {
+  if (std::max(hands[0].size(), hands[1].size()) > gin::hand_size + 1) {
+    throw InputError({"a hand shown has too many cards"});
+  }
   gin::HandResult result{.hands = hands, .scores = table.standing.scores, .turns = table.turns};
   if (table.history.empty() || table.history.back().kind != gin::Event::Kind::knock) return result;
 
   const gin::Seat knocker = table.history.back().seat;
   const gin::Seat defender = gin::other(knocker);
-  if (hands[knocker].size() > gin::hand_size + 1 || hands[defender].size() != gin::hand_size ||
+  if (hands[defender].size() != gin::hand_size ||
       gin::check_melds(table.knocker_melds, hands[knocker], table.rules.aces) ||
       gin::check_melds(defender_melds, hands[defender], table.rules.aces)) {
     throw InputError({"the melds shown do not fit the hands"});

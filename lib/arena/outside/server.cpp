@@ -4,14 +4,16 @@
 
 #include "upcard/arena/outside/protocol.h"
 #include "upcard/arena/outside/remote_view.h"
+#include "upcard/core/text.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::arena {
 
 std::string BotServer::answer(std::string_view line) {
   try {
-    return json_line(respond(parse_json_line(line)));
+    return run::json_text(respond(parse_json_line(line)));
   } catch (const Json::exception& error) {
-    throw InputError({cause_of(error)});
+    throw InputError({run::cause_of(error)});
   }
 }
 
@@ -21,10 +23,12 @@ Json BotServer::respond(const Json& message) {
   if (type == "game_start") {
     rules_ = read_rules(message.at("rules"));
     game_.emplace(rules_);
-    player_.begin_game(rules_, read_seat(message.at("seat")), message.at("seed"));
+    player_.begin_game(rules_, read_seat(message.at("seat")), read_unsigned(message.at("seed")));
     return Json::object();
   }
-  if (!game_) throw InputError({"a game must start before the message " + json_line(type)});
+  if (!game_) {
+    throw InputError({"a game must start before the message " + quote(type.get<std::string>())});
+  }
   if (type == "hand_start" || type == "decide" || type == "hand_end") {
     return respond_in_hand(message, *game_);
   }
@@ -44,6 +48,10 @@ Json BotServer::respond_in_hand(const Json& message, gin::Game& game) {
   const gin::View view{table, read_seat(seen.at("seat")), read_json_cards(seen.at("hand")),
                        read_optional_card(seen.at("drawn"))};
   if (message["type"] == "hand_end") {
+    if (game.result().hands == gin::max_hands) {
+      throw InputError({"a game has no more than " + counted(gin::max_hands, "hand")});
+    }
+    if (view.hand.size() > gin::hand_size + 1) throw InputError({"the hand has too many cards"});
     const Json& shown = message.at("result");
     const Json& hands = shown.at("hands");
     const gin::HandResult result =
