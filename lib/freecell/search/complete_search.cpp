@@ -1,7 +1,6 @@
 #include "upcard/freecell/search/complete_search.h"
 
 #include <algorithm>
-#include <new>
 
 namespace upcard::freecell::search {
 namespace {
@@ -17,14 +16,14 @@ Board after(Board board, Step step, const Layout& layout) {
 }  // namespace
 
 CompleteSearch::End CompleteSearch::run(const Start& start, const Evaluator& evaluator,
-                                        const Allowance& allowance, std::vector<Move>& moves) {
+                                        Allowance& allowance, std::vector<Move>& moves) {
   const End end = explore(start.board.key, allowance,
                           [&](Index node) { return expand(node, start, evaluator); });
   if (end == End::won) append_line(start, moves);
   return finish(end, allowance);
 }
 
-CompleteSearch::End CompleteSearch::run_blurred(const Start& start, const Allowance& allowance) {
+CompleteSearch::End CompleteSearch::run_blurred(const Start& start, Allowance& allowance) {
   const BlurredGame game(start);
   return finish(explore(game.root(), allowance, [&](Index node) { return expand(node, game); }),
                 allowance);
@@ -37,16 +36,16 @@ CompleteSearch::End CompleteSearch::finish(End end, const Allowance& allowance) 
 }
 
 template <class Expand>
-CompleteSearch::End CompleteSearch::explore(const Key& root, const Allowance& allowance,
-                                            Expand expand) {
+CompleteSearch::End CompleteSearch::explore(const Key& root, Allowance& allowance, Expand expand) {
   store_.clear();
   queue_.reset(0);
   familiarity_.clear();
-  if (!make_room(allowance.memory)) return End::out_of_memory;
+  if (!allowance.make_room(store_, max_steps)) return End::out_of_memory;
   store_.insert(root, root.hash(), 0);
   Index node = 0;
   for (std::uint64_t expanded = 1;; ++expanded) {
-    if (!store_.has_room(max_steps) && !make_room(allowance.memory)) return End::out_of_memory;
+    if (!store_.has_room(max_steps) && !allowance.make_room(store_, max_steps))
+      return End::out_of_memory;
     if (expand(node)) return End::won;
     if (store_.size() > allowance.nodes) return End::out_of_nodes;
     if (queue_.empty()) return End::exhausted;
@@ -55,17 +54,6 @@ CompleteSearch::End CompleteSearch::explore(const Key& root, const Allowance& al
     }
     node = queue_.pop([&](Index top) { return store_[top].link; });
   }
-}
-
-bool CompleteSearch::make_room(MemoryBudget::Lease& memory) {
-  bytes_wanted_ = store_.bytes_once_grown(max_steps);
-  if (bytes_wanted_ > PositionStore::kept_bytes && !memory.grow_to(bytes_wanted_)) return false;
-  try {
-    store_.grow(max_steps);
-  } catch (const std::bad_alloc&) {
-    return false;
-  }
-  return true;
 }
 
 /// Stores and queues a node's new children. Returns true, with the win stored last, if one wins.

@@ -3,14 +3,13 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
+#include "upcard/freecell/search/allowance.h"
 #include "upcard/freecell/search/blurred_game.h"
 #include "upcard/freecell/search/bucket_queue.h"
 #include "upcard/freecell/search/evaluator.h"
 #include "upcard/freecell/search/familiarity.h"
-#include "upcard/freecell/search/memory_budget.h"
 #include "upcard/freecell/search/position_store.h"
 #include "upcard/freecell/search/start.h"
 
@@ -23,32 +22,22 @@ class CompleteSearch {
  public:
   enum class End : std::uint8_t { won, exhausted, out_of_nodes, out_of_memory, cancelled };
 
-  struct Allowance {
-    std::uint64_t nodes;
-    MemoryBudget::Lease& memory;
-    /// Called with the count of nodes now and then; false cancels the search.
-    std::function<bool(std::uint64_t)> keep_going;
-  };
-
   /// Searches from the start's board, whose safe cards are home. On a win, appends the moves.
-  End run(const Start& start, const Evaluator& evaluator, const Allowance& allowance,
+  End run(const Start& start, const Evaluator& evaluator, Allowance& allowance,
           std::vector<Move>& moves);
 
   /// The same search of the easier game, for rules that it covers. Only `exhausted` is an answer.
-  End run_blurred(const Start& start, const Allowance& allowance);
+  End run_blurred(const Start& start, Allowance& allowance);
 
   /// The positions that the last run stored.
   std::uint64_t nodes() const { return nodes_; }
-  /// After out_of_memory, the request that was refused.
-  std::uint64_t bytes_wanted() const { return bytes_wanted_; }
 
  private:
   using Index = PositionStore::Index;
 
   template <class Expand>
-  End explore(const Key& root, const Allowance& allowance, Expand expand);
+  End explore(const Key& root, Allowance& allowance, Expand expand);
   End finish(End end, const Allowance& allowance);
-  bool make_room(MemoryBudget::Lease& memory);
   bool expand(Index node, const Start& start, const Evaluator& evaluator);
   bool expand(Index node, const BlurredGame& game);
   void append_line(const Start& start, std::vector<Move>& moves);
@@ -59,7 +48,6 @@ class CompleteSearch {
   std::array<Key, max_steps> child_keys_;
   BlurredGame::Children blurred_children_;
   std::uint64_t nodes_ = 0;
-  std::uint64_t bytes_wanted_ = 0;
 };
 
 }  // namespace upcard::freecell::search

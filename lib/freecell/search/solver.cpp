@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 #include <vector>
 
@@ -45,18 +46,16 @@ class Solver::Engine {
 
  private:
   using End = search::CompleteSearch::End;
-  using Allowance = search::CompleteSearch::Allowance;
+  using Allowance = search::Allowance;
 
   static constexpr std::uint64_t nodes_before_blurring = 16'000;
 
   std::uint64_t nodes_left() const { return limits_.max_nodes - nodes_; }
 
   bool try_quickly(const search::Portfolio& portfolio) {
-    const search::Network* prepared = nullptr;
     for (auto [network, attempt] : portfolio.attempts) {
       if (nodes_left() == 0) break;
-      if (network != prepared) evaluator_.prepare(*network, start_.layout);
-      prepared = network;
+      evaluator_.prepare(*network, start_.layout);
       attempt.nodes = static_cast<int>(std::min<std::uint64_t>(attempt.nodes, nodes_left()));
       const auto end = quick_.run(start_.board, start_.layout, evaluator_, attempt, moves_);
       nodes_ += quick_.nodes();
@@ -70,16 +69,16 @@ class Solver::Engine {
   /// positions where the blurred game has thousands.
   Verdict decide(const Rules& rules, const search::Portfolio& portfolio) {
     evaluator_.prepare(*portfolio.guide, start_.layout);
-    const auto real_game = [&](const Allowance& allowance) {
+    const auto real_game = [&](Allowance& allowance) {
       return complete_.run(start_, evaluator_, allowance, moves_);
     };
-    const auto blurred_game = [&](const Allowance& allowance) {
+    const auto blurred_game = [&](Allowance& allowance) {
       return complete_.run_blurred(start_, allowance);
     };
 
     const bool can_blur = search::BlurredGame::covers(rules);
     End end = within_limits(real_game, can_blur ? nodes_before_blurring : highest_max_nodes);
-    if (end == End::out_of_nodes && nodes_left() > 0) {
+    if (can_blur && end == End::out_of_nodes && nodes_left() > 0) {
       end = within_limits(blurred_game);
       if (end == End::won) end = within_limits(real_game);
     }
@@ -89,14 +88,10 @@ class Solver::Engine {
 
   template <class Search>
   End within_limits(Search run, std::uint64_t most_nodes = highest_max_nodes) {
-    const auto keep_going = [&](std::uint64_t nodes) {
-      return !limits_.keep_going || limits_.keep_going(nodes_ + nodes);
-    };
     End end{};
-    const std::uint64_t most_bytes = search::PositionStore::most_bytes(limits_.max_nodes);
-    run_within(limits_.memory, most_bytes, [&](MemoryBudget::Lease& lease) {
-      end = run({std::min(most_nodes, nodes_left()), lease, keep_going});
-      return end == End::out_of_memory ? std::optional(complete_.bytes_wanted()) : std::nullopt;
+    search::run_within(limits_, nodes_, 0, [&](Allowance& allowance) {
+      allowance.nodes = std::min(allowance.nodes, most_nodes);
+      end = run(allowance);
     });
     nodes_ += complete_.nodes();
     return end;

@@ -14,8 +14,13 @@
 
 namespace upcard::freecell {
 
-enum class Verdict : std::uint8_t { solved, unsolvable, unknown };
+enum class Verdict : std::uint8_t {
+  solved,
+  unsolvable,  ///< A complete search found no win.
+  unknown,     ///< The nodes ran out, or the search was told to stop.
+};
 
+/// "solved", "unsolvable" or "unknown".
 std::string_view to_string(Verdict verdict);
 
 /// A node is a position that a search stored. It takes at most 32 bytes.
@@ -40,7 +45,7 @@ struct Outcome {
   /// Every move of a win, already replayed under the plain rules. Valid until the solver's next
   /// use.
   std::span<const Move> moves{};
-  std::uint64_t nodes = 0;
+  std::uint64_t nodes = 0;  ///< The positions stored, over all stages.
 };
 
 /// Bounds on the fewest free cells that win.
@@ -49,6 +54,7 @@ struct CellBounds {
   std::optional<int> at_most{};  ///< This many win.
   std::uint64_t nodes = 0;
 
+  /// Whether the bounds meet, so that at_least is the answer.
   constexpr bool exact() const { return at_most == at_least; }
 };
 
@@ -56,6 +62,7 @@ struct CellBounds {
 /// on the position and max_nodes.
 class Solver {
  public:
+  /// Throws InputError if max_nodes is out of range.
   explicit Solver(Limits limits = {});
   Solver(Solver&&) noexcept;
   Solver& operator=(Solver&&) noexcept;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <stdexcept>
 
 #include "upcard/core/error.h"
@@ -84,19 +85,12 @@ class Shortener::Engine {
 
   /// Runs a search on a fresh tree: beside other threads' searches if it fits, or else alone.
   void attempt(const std::function<void()>& run, std::uint64_t reserve) {
-    const auto keep_going = [&](std::uint64_t nodes) {
-      return !limits_.keep_going || limits_.keep_going(nodes_ + nodes);
-    };
-    const std::uint64_t most_bytes = search::PositionStore::most_bytes(limits_.max_nodes) + reserve;
-    run_within(limits_.memory, most_bytes, [&](MemoryBudget::Lease& lease) {
-      const shorten::Allowance allowance{limits_.max_nodes - nodes_, lease, keep_going};
-      tree_.begin(allowance, reserve);
+    search::run_within(limits_, nodes_, reserve, [&](search::Allowance& allowance) {
+      tree_.begin(allowance);
       run();
       stop_ = tree_.stop();
-      const bool fitted = stop_ != Stop::out_of_memory;
-      if (fitted) nodes_ += tree_.size();
+      if (stop_ != Stop::out_of_memory) nodes_ += tree_.size();
       tree_.clear();
-      return fitted ? std::nullopt : std::optional(tree_.bytes_wanted());
     });
   }
 

@@ -7,6 +7,7 @@
 
 #include "upcard/freecell/shorten/beam.h"
 #include "upcard/freecell/shorten/learner.h"
+#include "upcard/freecell/training_deals.h"
 
 namespace upcard::freecell::shorten {
 namespace {
@@ -68,8 +69,7 @@ class Trainer {
     problem_.pose(position, metric, {});
     problem_.best_cost = most_shifts;
 
-    MemoryBudget::Lease lease(nullptr, MemoryBudget::Lease::Turn::shared);
-    const Allowance allowance{std::numeric_limits<Tree::Index>::max(), lease};
+    search::Allowance allowance{std::numeric_limits<Tree::Index>::max()};
     tree_.begin(allowance);
     Beam beam(problem_, weights_, course_.width, tree_);
     const auto win = beam.run();

@@ -4,13 +4,9 @@
 #include <cstdint>
 #include <functional>
 
-#include "upcard/freecell/deal.h"
 #include "upcard/freecell/shorten/estimate.h"
 
 namespace upcard::freecell::shorten {
-
-/// Lower deals are left for measuring.
-inline constexpr DealNumber first_training_deal = 1'000'000'001;
 
 /// The defaults give the weights built into the program.
 struct Course {

@@ -1,7 +1,6 @@
 #include "upcard/freecell/shorten/tree.h"
 
 #include <algorithm>
-#include <new>
 #include <stdexcept>
 
 namespace upcard::freecell::shorten {
@@ -43,10 +42,9 @@ void advance_to(Board& board, const search::Key& target, const Problem& problem,
 
 }  // namespace
 
-void Tree::begin(const Allowance& allowance, std::uint64_t reserve) {
+void Tree::begin(search::Allowance& allowance) {
   store_.clear();
   allowance_ = &allowance;
-  reserve_ = reserve;
   checkpoint_ = 0;
   stop_ = Stop::none;
   pass_checkpoint();
@@ -58,33 +56,21 @@ void Tree::clear() {
 }
 
 void Tree::report() {
-  if (allowance_->keep_going && !allowance_->keep_going(size())) stop_ = Stop::cancelled;
+  if (!allowance_->keep_going(size())) stop_ = Stop::cancelled;
 }
 
 bool Tree::pass_checkpoint() {
   if (stop_ != Stop::none) return false;
   if (size() >= allowance_->nodes) {
     stop_ = Stop::out_of_nodes;
-  } else if (!make_room(nodes_between_checkpoints)) {
+  } else if (!store_.has_room(nodes_between_checkpoints) &&
+             !allowance_->make_room(store_, nodes_between_checkpoints)) {
     stop_ = Stop::out_of_memory;
   } else {
     checkpoint_ = std::min(std::uint64_t{size()} + nodes_between_checkpoints, allowance_->nodes);
     if (checkpoint_ % nodes_between_reports == 0) report();
   }
   return stop_ == Stop::none;
-}
-
-bool Tree::make_room(int nodes) {
-  if (store_.has_room(nodes)) return true;
-  bytes_wanted_ = store_.bytes_once_grown(nodes) + reserve_;
-  const bool small = bytes_wanted_ <= search::PositionStore::kept_bytes;
-  if (!small && !allowance_->memory.grow_to(bytes_wanted_)) return false;
-  try {
-    store_.grow(nodes);
-  } catch (const std::bad_alloc&) {
-    return false;
-  }
-  return true;
 }
 
 std::vector<Move> Tree::line_to(Index node, const Problem& problem) {

@@ -2,20 +2,13 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <vector>
 
-#include "upcard/freecell/search/memory_budget.h"
+#include "upcard/freecell/search/allowance.h"
 #include "upcard/freecell/search/position_store.h"
 #include "upcard/freecell/shorten/problem.h"
 
 namespace upcard::freecell::shorten {
-
-struct Allowance {
-  std::uint64_t nodes;
-  MemoryBudget::Lease& memory;
-  std::function<bool(std::uint64_t nodes)> keep_going{};
-};
 
 enum class Stop : std::uint8_t { none, out_of_nodes, out_of_memory, cancelled };
 
@@ -35,9 +28,8 @@ class Tree {
   };
   static constexpr int highest_cost = (1 << 24) - 1;
 
-  /// Forgets all nodes. The allowance lasts until `clear`; `reserve` is memory that the search uses
-  /// beside the tree.
-  void begin(const Allowance& allowance, std::uint64_t reserve = 0);
+  /// Forgets all nodes. The allowance lasts until `clear`.
+  void begin(search::Allowance& allowance);
   /// Frees all but a few megabytes.
   void clear();
 
@@ -61,20 +53,15 @@ class Tree {
   /// Asks whether to go on, for a search that has worked a while without adding nodes.
   void report();
   Stop stop() const { return stop_; }
-  /// The memory last asked for.
-  std::uint64_t bytes_wanted() const { return bytes_wanted_; }
 
   /// All the moves from the start to a node.
   std::vector<Move> line_to(Index node, const Problem& problem);
 
  private:
   bool pass_checkpoint();
-  bool make_room(int nodes);
 
   search::PositionStore store_;
-  const Allowance* allowance_ = nullptr;
-  std::uint64_t reserve_ = 0;
-  std::uint64_t bytes_wanted_ = 0;
+  search::Allowance* allowance_ = nullptr;
   std::uint64_t checkpoint_ = 0;
   Stop stop_ = Stop::none;
 };

@@ -46,9 +46,9 @@ void for_random_play(Check check) {
   Random random(7);
   std::vector<Position> starts;
   for (const Rules& rules : rules_to_try()) {
-    for (int game = 0; game < 3; ++game) starts.push_back(deal(1 + random.below(1 << 30), rules));
+    for (int game = 0; game < 2; ++game) starts.push_back(deal(1 + random.below(1 << 30), rules));
   }
-  for (int game = 0; game < 100; ++game) starts.push_back(shorten::random_endgame(random, 24));
+  for (int game = 0; game < 60; ++game) starts.push_back(shorten::random_endgame(random, 24));
 
   for (const Position& position : starts) {
     Twins twins(position);

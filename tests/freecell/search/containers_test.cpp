@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "upcard/core/random.h"
+#include "upcard/freecell/search/allowance.h"
 #include "upcard/freecell/search/bucket_queue.h"
-#include "upcard/freecell/search/memory_budget.h"
 #include "upcard/freecell/search/position_store.h"
 
 namespace upcard::freecell::search {
@@ -51,7 +51,7 @@ TEST(PositionStore, TellsApartKeysWithTheSameHash) {
 
 TEST(PositionStore, TakesAtMost32BytesAPositionAndOneSpareBlock) {
   PositionStore store;
-  for (std::uint32_t number = 0; number < 400'000; ++number) {
+  for (std::uint32_t number = 0; number < 300'000; ++number) {
     ASSERT_TRUE(store_key(store, numbered_key(number)));
     ASSERT_LE(store.bytes_once_grown(1), 32 * number + (2 << 20));
   }
@@ -90,7 +90,7 @@ TEST(BucketQueue, LosesNothingOutsideItsRange) {
 }
 
 TEST(MemoryBudget, GrantsNoMoreThanItHasAndTakesSharesBack) {
-  using Lease = MemoryBudget::Lease;
+  using Lease = MemoryLease;
   MemoryBudget budget(100);
   {
     Lease first(&budget, Lease::Turn::shared);

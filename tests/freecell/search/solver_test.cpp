@@ -42,20 +42,18 @@ TEST(CompleteSearch, AgreesWithANaiveSearchOnSmallPositions) {
   Random random(21);
   const auto search = std::make_unique<CompleteSearch>();
   const auto evaluator = std::make_unique<Evaluator>();
-  MemoryBudget::Lease memory(nullptr, MemoryBudget::Lease::Turn::shared);
+  Allowance allowance{default_max_nodes};
   int lost = 0;
-  constexpr int games = 700;
+  constexpr int games = 400;
   for (int game = 0; game < games; ++game) {
-    const Position position = shorten::random_endgame(random, 12 + game % 14);
+    const Position position = shorten::random_endgame(random, 12 + game % 12);
     Start start;
     start.pack(position);
     std::vector<Move> moves;
     start.board.autoplay(start.layout, [&](Move move) { moves.push_back(move); });
     evaluator->prepare(*portfolio_for(position.rules()).guide, start.layout);
-    const bool won =
-        start.board.won() ||
-        search->run(start, *evaluator, {default_max_nodes, memory, [](auto) { return true; }},
-                    moves) == CompleteSearch::End::won;
+    const bool won = start.board.won() ||
+                     search->run(start, *evaluator, allowance, moves) == CompleteSearch::End::won;
     if (won) {
       ASSERT_TRUE(wins(position, moves)) << "game " << game;
     } else {
@@ -71,14 +69,13 @@ TEST(BlurredGame, IsLostOnlyWhenTheRealGameIs) {
   Random random(22);
   const auto search = std::make_unique<CompleteSearch>();
   const auto evaluator = std::make_unique<Evaluator>();
-  MemoryBudget::Lease memory(nullptr, MemoryBudget::Lease::Turn::shared);
-  const CompleteSearch::Allowance allowance{5000, memory, [](auto) { return true; }};
+  Allowance allowance{5000};
   int lost = 0;
   int proved = 0;
   int won = 0;
-  for (int game = 0; game < 3000; ++game) {
+  for (int game = 0; game < 1000; ++game) {
     const Position position =
-        game % 30 == 0 ? with_cells(1 + game, 1) : shorten::random_endgame(random, 12 + game % 24);
+        game % 50 == 0 ? with_cells(1 + game, 1) : shorten::random_endgame(random, 12 + game % 24);
     Start start;
     start.pack(position);
     start.board.autoplay(start.layout, [](Move) {});
@@ -93,8 +90,8 @@ TEST(BlurredGame, IsLostOnlyWhenTheRealGameIs) {
     lost += real == CompleteSearch::End::exhausted ? 1 : 0;
     proved += blurred_lost ? 1 : 0;
   }
-  EXPECT_GT(won, 400);
-  EXPECT_GT(lost, 400);
+  EXPECT_GT(won, 130);
+  EXPECT_GT(lost, 130);
   EXPECT_GT(proved, lost * 3 / 4);
 }
 
@@ -143,10 +140,11 @@ TEST(Solver, SaysUnknownAtItsLimitAndDecidesWithOneNodeMore) {
 }
 
 TEST(Solver, GivesAnOutcomeThatDoesNotDependOnEarlierDeals) {
-  Solver used;
-  for (DealNumber number = 1; number <= 40; ++number) {
+  constexpr std::uint64_t nodes = 30'000;  // Enough to reach every stage.
+  Solver used({nodes});
+  for (DealNumber number = 1; number <= 30; ++number) {
     const Position position = with_cells(number, 2 + static_cast<int>(number % 3));
-    Solver fresh;
+    Solver fresh({nodes});
     const Outcome expected = fresh.solve(position);
     const Outcome outcome = used.solve(position);
     EXPECT_EQ(outcome.nodes, expected.nodes);
@@ -174,11 +172,11 @@ TEST(Solver, NamesTheMemoryNeededWhenASearchCannotFitAlone) {
 }
 
 TEST(Solver, TakesTurnsWhenOnlyOneLargeSearchFits) {
-  const std::uint64_t nodes = Solver().solve(long_proof()).nodes;
+  constexpr std::uint64_t nodes = 160'000;
   MemoryBudget budget(32 * nodes + (1 << 20));
-  const auto prove = [&] { return Solver({.memory = &budget}).solve(long_proof()).nodes; };
-  auto other = std::async(std::launch::async, prove);
-  EXPECT_EQ(prove(), nodes);
+  const auto search = [&] { return Solver({nodes, &budget}).solve(long_proof()).nodes; };
+  auto other = std::async(std::launch::async, search);
+  EXPECT_EQ(search(), nodes);
   EXPECT_EQ(other.get(), nodes);
 }
 

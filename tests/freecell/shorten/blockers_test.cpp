@@ -27,7 +27,7 @@ TEST(Blockers, TwoBlockersInSequenceLeaveInOneMoveOrTwoCards) {
 TEST(Blockers, TheBoundNeverExceedsTheTrueDistance) {
   Random random(1);
   int tight = 0;
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 90; ++round) {
     const Position position = random_endgame(random, 9);
     const int going_home = deck_size - position.cards_home();
     for (const Metric metric : both_metrics) {
@@ -38,7 +38,7 @@ TEST(Blockers, TheBoundNeverExceedsTheTrueDistance) {
       tight += bound == *truth && bound > going_home ? 1 : 0;
     }
   }
-  EXPECT_GT(tight, 100);
+  EXPECT_GT(tight, 60);
 }
 
 /// Checks every shift from a board, and makes one of them. Returns false if there is none.

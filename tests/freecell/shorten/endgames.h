@@ -122,8 +122,7 @@ inline std::vector<Move> proved_line(const Position& position, Metric metric,
                                      std::uint64_t nodes = 100'000) {
   Problem problem;
   problem.pose(position, metric, {});
-  MemoryBudget::Lease lease(nullptr, MemoryBudget::Lease::Turn::shared);
-  const Allowance allowance{nodes, lease};
+  search::Allowance allowance{nodes};
   Tree tree;
   tree.begin(allowance);
   Proof proof(problem, tree);

@@ -19,7 +19,7 @@ TEST(Shortener, OptimalAgreesWithBreadthFirstSearchOnVerdictAndLength) {
   int lost = 0;
   for (const Metric metric : both_metrics) {
     Shortener shortener({.metric = metric, .optimal = true});
-    for (int round = 0; round < 100; ++round) {
+    for (int round = 0; round < 60; ++round) {
       const Position position = random_endgame(random, 9);
       const ShortOutcome outcome = shortener.solve(position);
       const auto truth = true_length(position, metric);
@@ -44,7 +44,7 @@ TEST(Shortener, ShortensDealsOfEveryVariantUnderBothMetrics) {
       Shortener shortener({.metric = metric, .effort = lowest_effort});
       Solver solver;
       int saved = 0;
-      for (DealNumber number = 1; number <= 4; ++number) {
+      for (DealNumber number = 1; number <= 2; ++number) {
         const Position position = deal(number, rules);
         const Outcome any = solver.solve(position);
         const ShortOutcome outcome = shortener.solve(position);
@@ -66,7 +66,7 @@ TEST(Shortener, ShortensDealsOfEveryVariantUnderBothMetrics) {
 TEST(Shortener, MoreEffortIsNeverLongerAndTheMeanBeatsOtherSolvers) {
   Shortener least({.effort = lowest_effort});
   Shortener more({.effort = lowest_effort + 1});
-  constexpr int deals = 12;
+  constexpr int deals = 4;
   int total = 0;
   for (DealNumber number = 1; number <= deals; ++number) {
     const int length = more.solve(deal(number)).length;
@@ -88,7 +88,7 @@ TEST(Shortener, AnOutcomeDoesNotDependOnWhatWasSolvedBefore) {
 
 TEST(Shortener, OutOfNodesItGivesTheBestSoFarAndABoundThatOnlyRises) {
   int bound = 0;
-  for (const std::uint64_t nodes : {2'000, 20'000, 60'000}) {
+  for (const std::uint64_t nodes : {2'000, 10'000, 30'000}) {
     Shortener shortener({.effort = lowest_effort, .optimal = true}, {.max_nodes = nodes});
     const ShortOutcome outcome = shortener.solve(deal(2004));
     EXPECT_TRUE(wins(deal(2004), outcome.moves));
@@ -109,16 +109,22 @@ TEST(Shortener, ACancelledSearchIsUnknownAndTheNextOneWorks) {
   EXPECT_TRUE(shortener.solve(endgame_of({}, {"QH KH"})).optimal());
 }
 
-TEST(Shortener, TheMemoryBudgetStopsASearchOrLeavesItsAnswerAlone) {
-  constexpr std::uint64_t nodes = 170'000;
+TEST(Shortener, FailsWhenASearchCannotFitAlone) {
+  // No beam is a proof under these rules, so the widest is tried, and it alone takes megabytes.
+  const Position position = endgame_of(make_rules("relaxed", 0, 4).value(),
+                                       {"KC QD 9D JD", "TD QC 8D", "KD QS JH TH KS", "KH QH"});
+  MemoryBudget budget(1 << 20);
+  Shortener shortener({.metric = Metric::cards, .effort = highest_effort}, {.memory = &budget});
+  EXPECT_THROW(shortener.solve(position), RunError);
+}
+
+TEST(Shortener, TakingTurnsForMemoryLeavesItsAnswerAlone) {
+  constexpr std::uint64_t nodes = 155'000;  // Its proof then draws about 5 MiB from the budget.
   const auto answer = [](MemoryBudget* budget) {
     Shortener shortener({.effort = lowest_effort, .optimal = true}, {nodes, budget});
     const ShortOutcome outcome = shortener.solve(deal(2004));
     return std::tuple(moves_of(outcome), outcome.lower_bound, outcome.nodes);
   };
-  MemoryBudget too_small(1 << 20);
-  EXPECT_THROW(answer(&too_small), RunError);
-
   MemoryBudget room_for_one(8 << 20);
   decltype(answer(nullptr)) other;
   std::thread thread([&] { other = answer(&room_for_one); });

@@ -6,6 +6,7 @@
 
 #include "freecell/shorten/endgames.h"
 #include "upcard/core/error.h"
+#include "upcard/freecell/deal.h"
 #include "upcard/freecell/shorten/learner.h"
 
 namespace upcard::freecell::shorten {

@@ -10,12 +10,10 @@
 #include "upcard/freecell/deal.h"
 #include "upcard/freecell/search/start.h"
 #include "upcard/freecell/search/training/trial.h"
+#include "upcard/freecell/training_deals.h"
 
 namespace upcard::freecell::search {
 namespace {
-
-constexpr DealNumber last_unseen_deal = 1'000'000'000;
-constexpr std::uint32_t deals_to_learn_from = 1'000'000'000;
 
 struct Lesson {
   std::string_view name;
@@ -136,7 +134,7 @@ class Pupil {
  private:
   void play_deal(const Lesson& lesson, const Trial::Terms& terms) {
     const Rules& rules = lesson.games[random_.below(lesson.games.size())];
-    start_.pack(deal(last_unseen_deal + 1 + random_.below(deals_to_learn_from), rules));
+    start_.pack(deal(first_training_deal + random_.below(training_deal_count), rules));
     start_.board.autoplay(start_.layout, [](Move) {});
     ModelRun run(model_, start_.layout);
 
