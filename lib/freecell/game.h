@@ -11,6 +11,7 @@
 
 namespace upcard::freecell {
 
+/// Whether cards that no winning line can need go home by themselves.
 enum class Autoplay : bool { off, safe };
 
 /// A player's move, and the cards that it sent home.
@@ -29,6 +30,7 @@ class Game {
   const Position& position() const { return position_; }
   bool won() const { return position_.won(); }
 
+  /// The turns played and not taken back.
   std::span<const Turn> turns() const { return turns_; }
   /// Every move from start(), the automatic ones too.
   std::vector<Move> moves() const;
@@ -40,7 +42,7 @@ class Game {
   /// Plays the turn last taken back, unless another move has been played since.
   bool redo();
   bool can_redo() const { return !undone_.empty(); }
-  /// Takes back every turn.
+  /// Takes back every turn. They can be redone.
   void restart();
 
  private:

@@ -23,6 +23,7 @@ std::string_view to_string(Notation notation);
 constexpr char place_letter(Place place) {
   return std::string_view("1234567890abcdefgkh")[place.index()];
 }
+/// The inverse, for a small letter or a digit.
 std::optional<Place> place_from_letter(char letter);
 
 /// "column 3", "cell a", "the foundations".
@@ -43,6 +44,7 @@ std::optional<WrittenMove> move_from_string(std::string_view word);
 /// The move that is meant. It may be illegal: it is then the nearest one, for check_move to refuse.
 Move resolve(const Position& position, WrittenMove written, Notation notation = Notation::full);
 
+/// The inverse of move_from_string, in small letters.
 std::string to_string(WrittenMove written);
 
 /// A legal move, given the position before it. It has a count only where it needs one.

@@ -44,6 +44,7 @@ class Position {
     return slots_[floors[move.from.index()] + height(move.from) + 1 - move.count];
   }
 
+  /// The number of cells that hold no card.
   int free_cells() const;
   int empty_columns() const;
   int cards_home() const;

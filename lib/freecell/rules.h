@@ -49,6 +49,7 @@ struct Rules {
   constexpr bool operator==(const Rules&) const = default;
 };
 
+/// Every variant, with its own counts of cells and columns.
 inline constexpr std::array variants{
     Rules{},
     Rules{.variant = "full-cells", .dealt_cells = 0b1111, .cell_cards = CellCards::first},
@@ -79,6 +80,7 @@ struct RuleChoice {
   std::optional<int> columns{};
 };
 
+/// The same, with plain FreeCell for a variant that is not chosen.
 Parsed<Rules> make_rules(const RuleChoice& choice);
 
 /// "freecell, 8 columns, 4 cells".

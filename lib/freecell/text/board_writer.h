@@ -13,6 +13,7 @@ struct CardStyle {
   bool colour = false;   ///< Red cards in red, by ANSI codes.
 };
 
+/// "TD", or "--" for no card.
 std::string card_text(Card card, CardStyle style);
 
 /// The rules, cells and foundations, then the columns side by side as on a screen.
