@@ -8,13 +8,12 @@
 #include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/notation.h"
+#include "upcard/freecell/text/board_draft.h"
 #include "upcard/freecell/text/card_line.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::freecell {
 namespace {
-
-/// Deeper JSON is no board, and would take the parser's callers deep into the stack.
-constexpr int deepest_board_json = 16;
 
 Parsed<Card> card_in(const Json& value) {
   if (value.is_null()) return Card();
@@ -124,19 +123,9 @@ Json moves_json(const Position& start, std::span<const Move> moves) {
 Parsed<Board> read_any_board(const TextFile& file, const BoardOptions& options) {
   const auto json = json_object_in(file);
   if (!json) return read_board(file, options);
-  Json document;
-  try {
-    document = Json::parse(
-        plain_text(*json),
-        [](int depth, Json::parse_event_t, Json&) { return depth < deepest_board_json; },
-        /*allow_exceptions=*/true, /*ignore_comments=*/true);
-  } catch (const Json::exception& error) {
-    std::string_view cause = error.what();
-    cause.remove_prefix(cause.find("] ") + 2);
-    return BadInput{"this is not JSON: " + std::string(cause.substr(0, cause.find("; last read"))),
-                    file.name};
-  }
-  const auto draft = draft_in(document, file.name);
+  const auto document = run::parse_json(plain_text(*json), run::JsonComments::skip);
+  if (!document) return BadInput{document.error().cause, file.name};
+  const auto draft = draft_in(*document, file.name);
   if (!draft) return draft.error();
   return complete_board(*draft, options);
 }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "upcard/freecell/notation.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::freecell {
 namespace {
@@ -124,7 +125,8 @@ SolveRecord read_solve_record(std::string_view line) {
   if (end == std::string_view::npos) refuse_field("moves");
   const std::size_t begin = key + moves_key.size();
   const std::string_view moves = line.substr(begin, end - begin);
-  const auto json = run::Json::parse(std::string(line.substr(0, begin)).append(line.substr(end)));
+  const auto json =
+      run::parse_json(std::string(line.substr(0, begin)).append(line.substr(end))).value();
   SolveRecord record{deal_field(json), verdict_field(json)};
   record.length = required_field<int>(json, "length", longest);
   record.nodes = required_field<std::uint64_t>(json, "nodes", ~std::uint64_t{0});
@@ -155,7 +157,7 @@ void write_csv_line(const CellsRecord& record, std::string& out) {
 }
 
 CellsRecord read_cells_record(std::string_view line) {
-  const auto json = run::Json::parse(line);
+  const auto json = run::parse_json(line).value();
   if (const auto cells = optional_field<int>(json, "min_cells", max_cells)) {
     return {deal_field(json), *cells, cells};
   }

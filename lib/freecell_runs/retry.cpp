@@ -1,6 +1,7 @@
 #include "upcard/freecell_runs/retry.h"
 
 #include "upcard/freecell_runs/records.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::freecell {
 namespace {
@@ -14,7 +15,7 @@ DealList list_unknown(const run::StoredRun& stored) {
   };
   stored.read([&](std::uint64_t /*entry*/, std::string_view line) {
     if (manifest.block > 0) {
-      const run::Json block = run::Json::parse(line);
+      const run::Json block = run::parse_json(line).value();
       for (const run::Json& deal : block.at("unknown").at("deals")) add(deal.get<DealNumber>());
     } else if (manifest.plan.kind == "freecell.solve") {
       const SolveRecord record = read_solve_record(line);
@@ -43,7 +44,7 @@ Leftovers unknown_deals(const run::StoredRun& stored) {
              pysol ? Numbering::pysol : Numbering::microsoft},
             settings.at("max_nodes")};
   } catch (const run::Json::exception& error) {
-    throw InputError({std::string("damaged settings: ") + error.what(), stored.folder().string()});
+    throw InputError({"damaged settings: " + run::cause_of(error), stored.folder().string()});
   }
 }
 

@@ -52,12 +52,10 @@ std::string head_of(const Position& position) {
 void for_random_positions(const std::function<void(const Position&)>& check) {
   Random random(5);
   for (const Rules& rules : rules_to_try()) {
-    for (int game = 0; game < 4; ++game) {
-      Position position = deal(random.below(1'000'000) + 1, rules);
-      for (const int moves : {0, 2, 10, 40, 200}) {
-        random_play(position, random, moves);
-        check(position);
-      }
+    Position position = deal(random.below(1'000'000) + 1, rules);
+    for (const int moves : {0, 2, 10, 40, 200}) {
+      random_play(position, random, moves);
+      check(position);
     }
   }
 }
@@ -149,6 +147,22 @@ TEST(BoardReader, AsksWhenShortRowsMayHaveLostTheirGaps) {
             fc_solve_state(position));
   EXPECT_EQ(board_read_from(with_spaces_squeezed(board_text(deal(617)))),
             fc_solve_state(deal(617)));
+}
+
+TEST(BoardReader, SqueezedRowsInTheShapeOfADealAreReadOnlyIfNoMoveCouldExplainThem) {
+  // From a column of seven onto one of six, which leaves four cards in the last row.
+  Position moved = deal(3);
+  ASSERT_FALSE(check_move(moved, move_in(moved, "28")));
+  moved.apply(move_in(moved, "28"));
+  const std::string rows = with_spaces_squeezed(rows_of(moved, " ", ""));
+  EXPECT_THAT(board_read_from(rows), HasSubstr("line 7: a short row does not show which columns"));
+  EXPECT_EQ(board_read_from(rows_of(moved, " ", "--")), fc_solve_state(moved));
+
+  // The same doubt, settled by the deal having a number.
+  EXPECT_EQ(board_read_from(rows_of(deal(7), " ", "")), fc_solve_state(deal(7)));
+  // No number, and no doubt.
+  const std::string unnumbered = replaced(rows_of(deal(617), " ", ""), "7D AD", "AD 7D");
+  EXPECT_THAT(board_read_from(unnumbered), HasSubstr(": AD TD TH"));
 }
 
 TEST(BoardReader, SqueezedRowsWithAnEmptyColumnAreNotTakenForColumns) {

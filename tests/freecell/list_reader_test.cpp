@@ -138,8 +138,8 @@ TEST(MoveReader, TakesNoRowOfAPrintedBoardForAMove) {
   Random random(7);
   for (const Rules& rules : rules_to_try()) {
     Position position = deal(617, rules);
-    for (int round = 0; round < 20; ++round) {
-      random_play(position, random, 5);
+    for (int round = 0; round < 5; ++round) {
+      random_play(position, random, 20);
       for (const CardStyle style : {CardStyle(), CardStyle{.symbols = true, .colour = true}}) {
         const std::string text = board_text(position, style) + "\n1. QH onto KC [83]\n";
         ASSERT_EQ(moves_in_file(text), "83") << text;

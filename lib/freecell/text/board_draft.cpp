@@ -10,9 +10,12 @@
 #include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/card_line.h"
+#include "upcard/freecell/text/line_limits.h"
 
 namespace upcard::freecell {
 namespace {
+
+constexpr LineLimits board_line_limits{.lines = 20'000, .line_bytes = 4 << 10};
 
 enum class Part : std::uint8_t { cells, foundations, rules };
 
@@ -199,6 +202,9 @@ class BoardScanner {
 
 }  // namespace
 
-Parsed<BoardDraft> scan_board(const TextFile& file) { return BoardScanner(file).scan(); }
+Parsed<BoardDraft> scan_board(const TextFile& file) {
+  if (const auto bad = check_lines(file, board_line_limits)) return *bad;
+  return BoardScanner(file).scan();
+}
 
 }  // namespace upcard::freecell

@@ -1,8 +1,8 @@
 // A board as it stands in a file, before anything is decided about its layout or its cards.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,11 +11,9 @@
 #include "upcard/core/error.h"
 #include "upcard/core/text_file.h"
 #include "upcard/freecell/rules.h"
+#include "upcard/freecell/text/board_reader.h"
 
 namespace upcard::freecell {
-
-/// Whether each line of a board is a row as on the screen, or one column.
-enum class Layout : std::uint8_t { automatic, rows, columns };
 
 /// A card, or a mark such as "--" for the lack of one, and where it stands in its line.
 struct Slot {
@@ -30,6 +28,10 @@ struct CardLine {
   std::string place;
   std::vector<Slot> slots{};
   std::size_t blanks_before = 0;  ///< Blank lines, which may be empty columns.
+
+  bool has_cards() const {
+    return std::ranges::any_of(slots, [](const Slot& slot) { return bool(slot.card); });
+  }
 };
 
 struct BoardDraft {
@@ -47,5 +49,8 @@ struct BoardDraft {
 
 /// Sorts a file's lines into cells, foundations, header, cards and prose.
 Parsed<BoardDraft> scan_board(const TextFile& file);
+
+/// The second half of read_board: settles the rules, accounts for every card, and lays them out.
+Parsed<Board> complete_board(const BoardDraft& draft, const BoardOptions& options);
 
 }  // namespace upcard::freecell

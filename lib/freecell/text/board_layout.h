@@ -1,4 +1,4 @@
-// Telling rows from columns, and putting each card of a draft in its column.
+// Telling whether a draft's lines are rows or columns.
 #pragma once
 
 #include "upcard/core/error.h"

@@ -8,6 +8,7 @@
 #include "upcard/core/card_reader.h"
 #include "upcard/core/card_set.h"
 #include "upcard/core/text.h"
+#include "upcard/freecell/text/board_draft.h"
 #include "upcard/freecell/text/board_layout.h"
 
 namespace upcard::freecell {

@@ -2,17 +2,22 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "upcard/core/error.h"
 #include "upcard/core/text_file.h"
 #include "upcard/freecell/position.h"
-#include "upcard/freecell/text/board_draft.h"
+#include "upcard/freecell/rules.h"
 
 namespace upcard::freecell {
 
+/// The limit to give read_text_file.
 inline constexpr std::size_t max_board_bytes = 1 << 20;
+
+/// Whether each line of a board is a row as on the screen, or one column.
+enum class Layout : std::uint8_t { automatic, rows, columns };
 
 struct BoardOptions {
   RuleChoice rules{};  ///< Each part given here overrules the board's own "Rules:" line.
@@ -24,9 +29,8 @@ struct Board {
   std::vector<std::string> notes{};  ///< What was inferred.
 };
 
+/// Reads rows as on a screen or one column a line, with any cells, foundations and rules. Text that
+/// could be two boards is refused. For a string, pass `{"a name for messages", text}`.
 Parsed<Board> read_board(const TextFile& file, const BoardOptions& options = {});
-
-/// The second half of read_board: settles the rules, accounts for every card, and lays them out.
-Parsed<Board> complete_board(const BoardDraft& draft, const BoardOptions& options);
 
 }  // namespace upcard::freecell

@@ -3,115 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
+#include <utility>
 
-#include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
+#include "upcard/freecell/text/deal_words.h"
+#include "upcard/freecell/text/line_limits.h"
 #include "upcard/freecell/text/table_header.h"
 
 namespace upcard::freecell {
 namespace {
 
-constexpr std::array<std::string_view, 8> deal_labels{"deal", "deals",  "game", "games",
-                                                      "no",   "number", "seed", "#"};
-
-bool is_deal_label(std::string_view word) {
-  return std::ranges::count(deal_labels, to_lower(trim(word, ".:"))) > 0;
-}
-
-Parsed<DealNumber> read_deal_number(std::string_view word) {
-  if (word.starts_with('#')) word.remove_prefix(1);
-  auto number = read_count(word, 1, last_deal);
-  if (number) return number;
-  return BadInput{fmt::format("{}; deals are numbered 1 to {}",
-                              number.error().cause.substr(0, number.error().cause.find("; the ")),
-                              with_commas(last_deal))};
-}
-
-Parsed<DealRange> read_deal_range(std::string_view word) {
-  std::string_view low = word;
-  std::string_view high = word;
-  for (const std::string_view mark : {"...", "..", "-"}) {
-    const std::size_t at = word.find(mark, mark == "-" ? 1 : 0);
-    if (at == std::string_view::npos) continue;
-    low = word.substr(0, at);
-    high = word.substr(at + mark.size());
-    break;
-  }
-  if (low.empty() || high.empty()) {
-    return BadInput{fmt::format("the range {} needs both ends, as in 1..32000", quote(word))};
-  }
-  const auto first = read_deal_number(low);
-  if (!first) return first.error();
-  const auto last = read_deal_number(high);
-  if (!last) return last.error();
-  if (*first > *last) {
-    return BadInput{
-        fmt::format("the range {} is reversed; write {}..{}", quote(word), *last, *first)};
-  }
-  return DealRange{*first, *last};
-}
-
-/// A word's commas are all separators or all thousands marks.
-Parsed<DealList> read_deal_word(std::string_view word) {
-  DealList whole;
-  const auto range = read_deal_range(word);
-  if (range) whole.add(*range);
-  if (word.find(',') == std::string_view::npos) {
-    return range ? Parsed(whole) : Parsed<DealList>(range.error());
-  }
-  // Nobody lists "1,050" to mean 1 and 50.
-  if (range && word.find(",0") != std::string_view::npos) return whole;
-
-  DealList list;
-  for (const std::string_view piece : split(word, ",")) {
-    const auto item = read_deal_range(piece);
-    if (item) {
-      list.add(*item);
-    } else if (range) {
-      return whole;
-    } else {
-      return piece.size() == 3 && piece.front() == '0' ? range.error() : item.error();
-    }
-  }
-  if (!range) return list;
-  return BadInput{fmt::format("{} could be a list or have thousands marks; write {} or {}",
-                              quote(word), quote(to_string(list)), quote(to_string(whole)))};
-}
-
-/// Spaces that may be thousands marks become commas, which get that care.
-std::string with_marks_as_commas(std::string_view text) {
-  std::string marked(text);
-  for (const std::string_view space : {"\u00a0", "\u2009", "\u202f", " "}) {
-    for (std::size_t at = 1; (at = marked.find(space, at)) != std::string::npos; ++at) {
-      const std::string_view after = std::string_view(marked).substr(at + space.size(), 4);
-      const bool group = std::ranges::find_if_not(after, is_digit) - after.begin() == 3;
-      if (is_digit(marked[at - 1]) && group && (space != " " || after.front() == '0')) {
-        marked.replace(at, space.size(), 1, ',');
-      }
-    }
-  }
-  return marked;
-}
-
-/// The words of a list, with "1 - 5", "1 .. 5" and "1 to 5" as one.
-std::vector<std::string> deal_words(std::string_view text) {
-  const std::string plain = plain_text(with_marks_as_commas(text));
-  std::vector<std::string> words;
-  bool open = false;
-  for (std::string_view word : split(plain, " \t\n;|\"[]()")) {
-    word = trim(word, ",'");
-    if (word.empty() || is_deal_label(word)) continue;
-    if (to_lower(word) == "to") word = "..";
-    const bool joins = word == "-" || word.starts_with("..");
-    if (words.empty() && word == "-") continue;  // A bullet.
-    if (words.empty() || !(open || joins)) words.emplace_back();
-    words.back() += word;
-    open = word.ends_with('-') || word.ends_with("..");
-  }
-  return words;
-}
+constexpr LineLimits deal_line_limits{.lines = 10'000'000, .line_bytes = 4 << 20};
+constexpr std::size_t most_title_lines = 1'000;
 
 /// "#617" is a deal; any other "#" opens a comment.
 std::string_view without_deal_comment(std::string_view line) {
@@ -147,7 +51,8 @@ std::size_t row_label_size(std::string_view text) {
   if (std::ranges::none_of(rest, is_digit)) return 0;
   const bool point = text[end] == '.' && blanks.find(rest.front()) != std::string_view::npos;
   // "(617) (1941)" is a list.
-  const bool bracket = text[end] == ')' && (first == 0 || !trim(rest, " \t,;").starts_with('('));
+  const bool bracket =
+      text[end] == ')' && (first == 0 || rest[rest.find_first_not_of(" \t,;")] != '(');
   return point || bracket ? end + 1 : 0;
 }
 
@@ -195,7 +100,11 @@ class DealFileReader {
   explicit DealFileReader(const TextFile& file) : file_(file) {}
 
   Parsed<DealFile> read() {
-    for (const Line& line : file_.raw_lines()) {
+    // One line at a time, as a list of them all could take several times the file's memory.
+    Line line;
+    for (std::string_view rest = file_.text; !rest.empty();) {
+      line = {rest.substr(0, rest.find('\n')), line.number + 1};
+      rest.remove_prefix(std::min(line.text.size() + 1, rest.size()));
       if (auto bad = take(line)) return BadInput{std::move(bad->cause), file_.place(line)};
     }
     if (found_.deals.size() == 0) return BadInput{"there are no deal numbers in it", file_.name};
@@ -208,6 +117,10 @@ class DealFileReader {
     const bool first = found_.deals.size() == 0;
     const bool hash_header = first && !column_ && is_hash_header(line.text);
     if (!hash_header && trim(text, " \t,;|\"-=`").empty()) return std::nullopt;
+    if (first && ++lines_to_first_deal_ > most_title_lines + 1) {
+      return BadInput{fmt::format("more than the limit of {} of text before the first deal",
+                                  counted(most_title_lines, "line"))};
+    }
     if (first && !column_) {
       const auto column = find_column(line.text, is_deal_label, "deal");
       if (!column) return column.error();
@@ -244,8 +157,7 @@ class DealFileReader {
           "this table has several columns; put commas or tabs between them, and name the one with "
           "the numbers \"deal\""};
     }
-    found_.deals.add(*deals);
-    return std::nullopt;
+    return add_deals(found_.deals, deals->ranges());
   }
 
   /// A field is one number or range, so its commas are thousands marks.
@@ -256,17 +168,28 @@ class DealFileReader {
     if (field->empty()) return BadInput{"the deal column is empty here"};
     const auto range = read_deal_range(plain_text(*field));
     if (!range) return range.error();
-    found_.deals.add(*range);
-    return std::nullopt;
+    return add_deals(found_.deals, {&*range, 1});
   }
 
   const TextFile& file_;
   DealFile found_;
   std::optional<TableColumn> column_;
   std::string_view title_;
+  std::size_t lines_to_first_deal_ = 0;  ///< Its own too, but no blank lines or comments.
 };
 
 }  // namespace
+
+std::optional<BadInput> add_deals(DealList& deals, std::span<const DealRange> more) {
+  for (const DealRange range : more) {
+    deals.add(range);
+    if (deals.ranges().size() > max_deal_ranges) {
+      return BadInput{fmt::format("more than the limit of {} separate deals and ranges",
+                                  with_commas(max_deal_ranges))};
+    }
+  }
+  return std::nullopt;
+}
 
 Parsed<DealList> read_deals(std::string_view text) {
   DealList deals;
@@ -279,6 +202,9 @@ Parsed<DealList> read_deals(std::string_view text) {
   return deals;
 }
 
-Parsed<DealFile> read_deal_file(const TextFile& file) { return DealFileReader(file).read(); }
+Parsed<DealFile> read_deal_file(const TextFile& file) {
+  if (const auto bad = check_lines(file, deal_line_limits)) return *bad;
+  return DealFileReader(file).read();
+}
 
 }  // namespace upcard::freecell

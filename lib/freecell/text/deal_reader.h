@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,11 @@
 namespace upcard::freecell {
 
 inline constexpr std::size_t max_deal_file_bytes = 64 << 20;
+/// Each takes 24 bytes. A deal alone is a range, and neighbours in rising order make one.
+inline constexpr std::size_t max_deal_ranges = 4'000'000;
+
+/// Adds to a list, until it passes max_deal_ranges.
+std::optional<BadInput> add_deals(DealList& deals, std::span<const DealRange> more);
 
 /// Numbers and ranges between spaces, commas or semicolons: "#617, 1-32000 1e6..2_000_000".
 /// Commas that could be either a list or thousands, as in "11,982", are refused.

@@ -4,64 +4,19 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/card_line.h"
 #include "upcard/freecell/text/fc_solve_moves.h"
+#include "upcard/freecell/text/line_limits.h"
+#include "upcard/freecell/text/move_words.h"
 #include "upcard/freecell/text/table_header.h"
 
 namespace upcard::freecell {
 namespace {
 
-bool is_move_label(std::string_view word) {
-  const std::string lower = to_lower(trim(word, ":"));
-  return lower == "move" || lower == "moves" || lower == "solution";
-}
-
-/// "12.", "12)" or "12:".
-bool is_step_number(std::string_view word) {
-  return word.size() > 1 && all_digits(word.substr(0, word.size() - 1)) &&
-         std::string_view(".):").find(word.back()) != std::string_view::npos;
-}
-
-/// Without arrows and the spaces around them: "8 -> 3" becomes "83".
-std::string without_arrows(std::string text) {
-  for (const std::string_view arrow : {"->", "=>", "→", ">", "-"}) {
-    for (std::size_t at = 0; (at = text.find(arrow, at)) != std::string::npos;) {
-      const std::size_t left = at == 0 ? 0 : text.find_last_not_of(' ', at - 1) + 1;
-      const std::size_t right =
-          std::min(text.find_first_not_of(' ', at + arrow.size()), text.size());
-      const bool after_one_letter =
-          left == 1 || (left > 1 && !is_letter(text[left - 2]) && !is_digit(text[left - 2]));
-      text.replace(left, right - left, after_one_letter && text[left - 1] != '.' ? 0 : 1, ' ');
-      at = left;
-    }
-  }
-  return text;
-}
-
-struct MoveWords {
-  std::vector<WrittenMove> moves;
-  std::vector<std::string> others;
-};
-
-MoveWords move_words(std::string_view text) {
-  MoveWords words;
-  const std::string plain = without_arrows(plain_text(text));
-  for (std::string_view word : split(plain, " \t\n,;|\"'[]`")) {
-    if (is_step_number(word) || is_move_label(word) || trim(word, "*=_.:").empty()) continue;
-    const std::size_t point = word.find_first_of(".)");
-    if (point != std::string_view::npos && is_step_number(word.substr(0, point + 1))) {
-      word.remove_prefix(point + 1);
-    }
-    if (const auto move = move_from_string(trim(word, "."))) {
-      words.moves.push_back(*move);
-    } else {
-      words.others.emplace_back(word);
-    }
-  }
-  return words;
-}
+constexpr LineLimits move_line_limits{.lines = 200'000, .line_bytes = 256 << 10};
 
 BadInput not_a_move(std::string_view word) {
   return {quote(word) +
@@ -75,54 +30,6 @@ std::optional<std::string_view> notation_of_step(std::string_view line) {
   if (open == std::string_view::npos || !line.ends_with(']')) return std::nullopt;
   if (!is_step_number(split(line).front())) return std::nullopt;
   return line.substr(open);
-}
-
-/// The line up to its comment. A "#2" before a move opens none, and becomes the step number "2:".
-std::string without_move_comment(std::string_view line) {
-  std::string kept;
-  while (true) {
-    const std::size_t at = find_comment(line);
-    kept += line.substr(0, at);
-    line.remove_prefix(at);
-    const std::size_t end = line.find_first_not_of("0123456789", 1);
-    if (!line.starts_with('#') || end == 1 || end == std::string_view::npos) break;
-    const std::string_view rest = trim(line.substr(end), " \t.):,");
-    const std::string_view next = rest.substr(0, rest.find_first_of(" \t,;#"));
-    const MoveWords words = move_words(next);
-    const bool mistyped = next.size() <= 2 && std::ranges::any_of(next, is_digit);
-    if (!mistyped && (words.moves.empty() || !words.others.empty())) break;
-    kept.append(" ").append(line.substr(1, end - 1)).append(": ");
-    line = rest;
-  }
-  return std::string(trim(kept));
-}
-
-/// Whether a line has a real word in it, and does not open with a move.
-bool reads_as_prose(std::string_view text) {
-  const auto is_word = [](std::string_view word) {
-    return std::ranges::count_if(word, [](char c) { return is_letter(c) || (c & 0x80) != 0; }) > 2;
-  };
-  return std::ranges::any_of(split(text), is_word) && !move_words(text).others.empty() &&
-         move_words(split(text, " \t,;").front()).moves.empty();
-}
-
-/// "Deal 24" and "Time 12:34" end in numbers that are not moves.
-bool ends_in_other_number(std::string_view text) {
-  constexpr std::array<std::string_view, 5> labels{"deal", "game", "no", "number", "seed"};
-  const auto words = split(text, " \t:.");
-  if (words.size() < 2 || !all_digits(words.back())) return false;
-  const std::string before = to_lower(words[words.size() - 2]);
-  const bool clock = before.size() <= 2 && all_digits(before) &&
-                     text.ends_with(before + ':' + std::string(words.back()));
-  return clock || std::ranges::count(labels, before) > 0;
-}
-
-bool ends_in_a_move(std::string_view text) {
-  const MoveWords last = move_words(split(text).back());
-  if (!last.moves.empty()) return last.others.empty();  // Not a date, such as 2024-12-25.
-  const std::string plain = without_arrows(plain_text(text));
-  const auto words = split(plain, " \t,;()!");
-  return !words.empty() && move_from_string(trim(words.back(), ".")).has_value();
 }
 
 /// Follows the boards printed among steps, since a row such as "2C" or "AH" also spells a move.
@@ -280,27 +187,6 @@ class MoveScanner {
     return add(words);
   }
 
-  /// The moves of "Deal 617: 3a 83".
-  static std::optional<MoveWords> moves_after_title(std::string_view text) {
-    const std::size_t colon = text.rfind(':');
-    if (colon == std::string_view::npos || ends_in_other_number(text)) return std::nullopt;
-    // In "Mine: 1: 3a 2: 83" the last colon has moves before it too.
-    const std::size_t first = text.find(':');
-    if (first < colon && !move_words(text.substr(first, colon - first)).moves.empty()) {
-      return std::nullopt;
-    }
-    MoveWords words = move_words(text.substr(colon + 1));
-    if (words.moves.empty() || !words.others.empty()) return std::nullopt;
-    return words;
-  }
-
-  static std::optional<BadInput> check_title(std::string_view text) {
-    if (ends_in_other_number(text) || !ends_in_a_move(text)) return std::nullopt;
-    return BadInput{quote(text) +
-                    " looks like a title but ends in a move; put the moves on a line of their own, "
-                    "or \"# \" before a title"};
-  }
-
   const TextFile& file_;
   MoveList list_;
   Line line_;
@@ -313,6 +199,9 @@ class MoveScanner {
 
 }  // namespace
 
-Parsed<MoveList> read_moves(const TextFile& file) { return MoveScanner(file).scan(); }
+Parsed<MoveList> read_moves(const TextFile& file) {
+  if (const auto bad = check_lines(file, move_line_limits)) return *bad;
+  return MoveScanner(file).scan();
+}
 
 }  // namespace upcard::freecell

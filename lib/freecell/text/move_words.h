@@ -1,0 +1,42 @@
+// One line of a list of moves: its moves, its comment, and whether it is only a title.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "upcard/core/error.h"
+#include "upcard/freecell/notation.h"
+
+namespace upcard::freecell {
+
+struct MoveWords {
+  std::vector<WrittenMove> moves;
+  std::vector<std::string> others;
+};
+
+/// Sorts the words. Step numbers, labels, arrows and punctuation are neither moves nor others.
+MoveWords move_words(std::string_view text);
+
+/// "Move", "moves:" or "solution".
+bool is_move_label(std::string_view word);
+
+/// "12.", "12)" or "12:".
+bool is_step_number(std::string_view word);
+
+/// The line up to its comment. A "#2" before a move opens none, and becomes the step number "2:".
+std::string without_move_comment(std::string_view line);
+
+bool opens_with_a_move(std::string_view text);
+
+/// Whether a line has a real word in it, and does not open with a move.
+bool reads_as_prose(std::string_view text);
+
+/// The moves of prose such as "Deal 617: 3a 83".
+std::optional<MoveWords> moves_after_title(std::string_view text);
+
+/// Refuses prose that ends in a move, which would be lost if the line were skipped as a title.
+std::optional<BadInput> check_title(std::string_view text);
+
+}  // namespace upcard::freecell
