@@ -128,11 +128,14 @@ std::string cells_summary_text(const Json& summary) {
   return text + unknown_rows(summary);
 }
 
+std::uint64_t raised_limit(std::uint64_t max_nodes) {
+  return std::min(max_nodes * 10, highest_max_nodes);
+}
+
 std::string raise_limit_advice(std::uint64_t max_nodes) {
   const std::string stopped = "The search stopped at " + counted(max_nodes, "node");
   if (max_nodes >= highest_max_nodes) return stopped + ", the most that --max-nodes allows.";
-  return fmt::format("{}; --max-nodes {} lets it go further.", stopped,
-                     std::min(max_nodes * 10, highest_max_nodes));
+  return fmt::format("{}; --max-nodes {} lets it go further.", stopped, raised_limit(max_nodes));
 }
 
 }  // namespace upcard::freecell

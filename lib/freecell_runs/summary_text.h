@@ -16,5 +16,7 @@ std::string cells_summary_text(const run::Json& summary);
 
 /// The sentence that tells how to settle what a limit left unknown.
 std::string raise_limit_advice(std::uint64_t max_nodes);
+/// The --max-nodes that it suggests.
+std::uint64_t raised_limit(std::uint64_t max_nodes);
 
 }  // namespace upcard::freecell

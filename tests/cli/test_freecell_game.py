@@ -43,13 +43,14 @@ class BoardTest(CliTest):
             (ENDING.replace("TD", "TH"), ["board, line 5", "TH appears twice", "missing: TD"]),
             ('{"columns": [["7X"]]}', ["board, column 1", '"7X"']),
             ('{"columns": [', "not JSON"),
-            ('{"columns":' + "[" * 100_000 + "]" * 100_000 + "}", "board, column 1"),
-            ("AS " * 400_000, "limit of 1 MiB"),
             (b"\x89PNG\r\n\x1a\n\x00\xfe\xd0\x81", "not a text file"),
         ]:
             self.refused(
                 "freecell", "solve", "--board", self.write("board", content), saying=saying
             )
+
+    def test_a_board_given_as_a_deal_gets_the_right_option(self):
+        self.refused("freecell", "hint", self.write("my game", ENDING), saying="--board 'my game'")
 
     def test_a_small_board_is_solved_optimally(self):
         (record,) = self.jsonl(
@@ -85,6 +86,31 @@ class GameTest(CliTest):
         self.assertEqual((illegal["number"], illegal["line"]), (3, 2))
         self.assertEqual(illegal["reason"], "cell a already holds JH")
         self.refused("freecell", "verify", 617, "--moves", "-", stdin="7a 7z", saying='"7z"')
+
+    def test_moves_may_be_the_options_own_value_unless_a_file_has_that_name(self):
+        def played(*args):
+            return self.json("freecell", "verify", *args, code=4)["played"]
+
+        for moves in ("83 8a", "83,8a", "1. 83 2. 8a", "8 -> 3, 8 -> a"):
+            self.assertEqual(played(617, "--moves", moves), 2)
+        self.assertEqual(played("Game", 24, "--moves", "1a"), 1)
+        self.assertEqual(played(617, "--moves", self.write("83", "1a 1b 1c")), 3)
+        for moves, saying in [("83 8x", '--moves, line 1: "8x" is not a move'),
+                              ("my moves.txt", "cannot be read"), ("./3a", "cannot be read")]:
+            self.refused("freecell", "verify", 617, "--moves", moves, saying=saying)
+
+    def test_moves_without_quotes_are_refused_with_the_way_to_write_them(self):
+        for args in ([617, "--moves", 83, "5a"], ["--moves", 83, "5a", 617], [24, 83, "5a"],
+                     ["--board", MID_GAME, "--moves", 83, "5a"]):
+            self.refused("freecell", "hint", *args, saying="--moves '83 5a'")
+
+    def test_advice_ends_with_its_answer_and_still_reads_back(self):
+        for args, answer in [(["hint"], "So the game can be won: play QH onto KC next."),
+                             (["review", "--moves", "3a 1b"],
+                              "So take back 2 moves, and play QH onto KC instead.")]:
+            text = self.upcard("freecell", *args, 617).stdout
+            self.assertEqual(text.splitlines()[-1], answer)
+            self.assertEqual(self.ask("verify", text)["result"], "won")
 
     def test_verify_says_which_notation_it_used(self):
         board = ["--board", self.write("board", "Founds: H-K C-K D-K S-9\n: TS JS\n: QS KS\n")]

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import shlex
 import unittest
 
 from harness import CliTest
@@ -95,6 +96,14 @@ class SolveTest(CliTest):
         self.assertNotIn("unsolvable", result.stdout)
         summary = self.json("freecell", "solve", 11982, "--max-nodes", 100, code=3)
         self.assertEqual(summary["win_rate_bounds"], [0, 1])
+
+    def test_a_folder_with_unknown_deals_gets_the_command_that_retries_them(self):
+        for command in ("solve", "min-cells"):
+            first = self.upcard("freecell", command, 1, 11982, "--max-nodes", 50, "--out",
+                                f"my {command}/", code=3)
+            again = self.upcard(*shlex.split(first.stderr.splitlines()[-1])[1:], code=3)
+            self.assertTrue((self.folder / f"my {command}-again" / "summary.json").exists())
+            self.assertIn("of the retried deals only", again.stderr)
 
     def test_too_little_memory_fails_rather_than_changing_a_verdict(self):
         columns = [" ".join(rank + suit for rank in ranks)

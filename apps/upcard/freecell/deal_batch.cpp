@@ -4,13 +4,41 @@
 
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "frame/progress.h"
+#include "upcard/core/shell.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell_runs/retry.h"
 #include "upcard/freecell_runs/summary_text.h"
 
 namespace upcard::app {
+namespace {
+
+bool is_solve(const run::Job& job) { return job.plan().kind == "freecell.solve"; }
+
+/// A run folder keeps its limit, so a higher one needs another folder.
+void advise_a_retry(const run::Job& job, std::string folder, std::uint64_t max_nodes) {
+  if (max_nodes >= freecell::highest_max_nodes || !job.settings().contains("numbering")) return;
+  folder.erase(folder.find_last_not_of('/') + 1);
+  note(
+      fmt::format("a folder keeps its --max-nodes; to go further with its unknown deals:\n"
+                  "  upcard freecell {} --retry {} --max-nodes {} --out {}",
+                  is_solve(job) ? "solve" : "min-cells", shell_word(folder),
+                  freecell::raised_limit(max_nodes), shell_word(folder + "-again")));
+}
+
+void explain_a_retry(const run::Job& job, const std::string& retried, const BatchOptions& batch) {
+  if (job.plan().items == 0) return;
+  std::string text = "these figures are of the retried deals only";
+  if (batch.out && is_solve(job)) {
+    text += fmt::format("; for the whole run:\n  upcard report {} {} --html report.html",
+                        shell_word(retried), shell_word(*batch.out));
+  }
+  note(text);
+}
+
+}  // namespace
 
 void BatchDeals::declare(Syntax& syntax) {
   declare_many(syntax);
@@ -41,8 +69,9 @@ freecell::Detail detail_for(const freecell::DealSource& source) {
   return source.size() <= most_listed ? freecell::Detail::verdict : freecell::Detail::nothing;
 }
 
-Exit run_deals(run::Job& job, const BatchOptions& batch, const SearchOptions& search,
-               freecell::Detail detail, std::string (*summary_text)(const Json&)) {
+Exit run_deals(run::Job& job, const BatchDeals& deals, const BatchOptions& batch,
+               const SearchOptions& search, freecell::Detail detail,
+               std::string (*summary_text)(const Json&)) {
   const std::string advice = freecell::raise_limit_advice(search.max_nodes);
   const Exit code = run_batch(job, batch, [&](const Timing& timing) -> std::string {
     if (job.plan().items == 1) return job.tally().has_unknown() ? advice + '\n' : "";
@@ -53,6 +82,9 @@ Exit run_deals(run::Job& job, const BatchOptions& batch, const SearchOptions& se
         counted(timing.threads, "thread"), counted(std::llround(timing.per_second()), "deal"));
   });
   if (code == Exit::unknown && !batch.is_text()) note("some deals are unknown. " + advice);
+  if (deals.retry && (code == Exit::done || code == Exit::unknown))
+    explain_a_retry(job, *deals.retry, batch);
+  if (code == Exit::unknown && batch.out) advise_a_retry(job, *batch.out, search.max_nodes);
   return code;
 }
 

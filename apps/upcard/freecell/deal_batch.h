@@ -25,7 +25,8 @@ freecell::Detail detail_for(const freecell::DealSource& source);
 
 /// Runs the job. Text for more than one deal ends with the summary and the time; whatever the
 /// format, an unknown deal brings advice on the limit.
-Exit run_deals(run::Job& job, const BatchOptions& batch, const SearchOptions& search,
-               freecell::Detail detail, std::string (*summary_text)(const Json&));
+Exit run_deals(run::Job& job, const BatchDeals& deals, const BatchOptions& batch,
+               const SearchOptions& search, freecell::Detail detail,
+               std::string (*summary_text)(const Json&));
 
 }  // namespace upcard::app

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.h"
-#include "freecell/options.h"
+#include "freecell/played_game.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/steps.h"
 #include "upcard/freecell_runs/board_json.h"
@@ -21,8 +21,9 @@ class FreecellHint final : public Command {
     syntax.details =
         "Given the moves so far, it avoids positions already visited, so adding each hint to the "
         "list ends in a win.";
-    syntax.examples = {"upcard freecell hint 617", "upcard freecell hint 617 --moves so-far.txt",
-                       "upcard freecell hint --board game.txt --json"};
+    syntax.examples = {
+        "upcard freecell hint 617", "upcard freecell hint 617 --moves '83 8a'",
+        "upcard freecell deal 617 > game.txt && upcard freecell hint --board game.txt"};
     options_.declare(syntax, false);
     search_.declare(syntax);
   }
@@ -68,11 +69,13 @@ class FreecellHint final : public Command {
              (played.list.moves.empty() ? "\n" : " `freecell review` finds where it was lost.\n");
     }
     if (hint.line.empty()) return text + "The game is won.\n";
-    return fmt::format("{}Hint: {} ({}). It wins in {}{}:\n\n{}", text,
-                       describe(hint.line.front(), position, style), notation_of(hint, played),
-                       counted(hint.line.size(), "move"),
-                       hint.goes_back ? ", by way of a position already visited" : "",
-                       steps_text(position, hint.line, {style}));
+    // The steps fill a screen, so the answer comes after them too.
+    const std::string move = describe(hint.line.front(), position, style);
+    return fmt::format(
+        "{}Hint: {} ({}). It wins in {}{}:\n\n{}\nSo the game can be won: play {} next.\n", text,
+        move, notation_of(hint, played), counted(hint.line.size(), "move"),
+        hint.goes_back ? ", by way of a position already visited" : "",
+        steps_text(position, hint.line, {style}), move);
   }
 
   GameOptions options_;

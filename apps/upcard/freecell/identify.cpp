@@ -19,7 +19,7 @@ class FreecellIdentify final : public Command {
     syntax.details =
         "Searches all of Microsoft's and FreeCell Pro's deals, 1 to 8589934591. Exit 4 means that "
         "none of them has this layout.";
-    syntax.examples = {"upcard freecell identify --board game.txt"};
+    syntax.examples = {"upcard freecell deal 617 | upcard freecell identify --board -"};
     options_.declare_board(syntax);
     options_.declare_rules(syntax);
     syntax.flag("--json", "Print one JSON document", json_);

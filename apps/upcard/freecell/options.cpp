@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <nlohmann/json.hpp>
+#include <filesystem>
+#include <utility>
 
 #include "frame/progress.h"
 #include "frame/signals.h"
 #include "upcard/core/number_reader.h"
+#include "upcard/core/shell.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/deal_reader.h"
 #include "upcard/freecell_runs/board_json.h"
@@ -39,6 +40,17 @@ std::optional<freecell::DealSource> long_pysol_source(std::string_view word,
   if (!deck || read_count(word, 1, freecell::last_deal)) return std::nullopt;
   if (const auto bad = check_dealable(rules)) throw InputError(*bad);
   return freecell::DealSource(lay_out(*deck, rules), fmt::format("PySolFC deal {}", word));
+}
+
+freecell::DealList deals_named(const std::string& words) {
+  auto list = freecell::read_deals(words);
+  std::error_code ignored;
+  if (!list && std::filesystem::is_regular_file(words, ignored)) {
+    throw InputError(
+        {fmt::format("{} is a file, not a deal number; for a position, write --board {}",
+                     quote(words), shell_word(words))});
+  }
+  return std::move(list).value();
 }
 
 }  // namespace
@@ -104,13 +116,15 @@ freecell::DealSource DealOptions::source() const {
   if (!deals.empty()) {
     std::string words;
     for (const std::string& word : deals) words.append(words.empty() ? "" : " ").append(word);
-    list = freecell::read_deals(words).value();
+    list = deals_named(words);
   }
   for (const std::string& path : deal_files) {
     const TextFile file = read_text_file(path, freecell::max_deal_file_bytes).value();
     const freecell::DealFile found = freecell::read_deal_file(file).value();
     for (const std::string& message : found.notes) note(message);
-    list.add(found.deals);
+    if (const auto bad = add_deals(list, found.deals.ranges())) {
+      throw InputError({bad->cause, "--deals-from"});
+    }
   }
   return {std::move(list), rules, numbering};
 }
@@ -162,70 +176,6 @@ Exit SearchOptions::exit_for(bool unknown, bool for_script) const {
     print(advice + '\n');
   }
   return Exit::unknown;
-}
-
-std::string PlayedGame::illegal_move_text() const {
-  if (!playback.illegal) return {};
-  const std::size_t index = playback.game.turns().size();
-  return fmt::format(
-      "move {} ({}, line {}) is illegal: {}", index + 1, to_string(list.moves[index].move),
-      list.moves[index].line,
-      explain(playback.illegal->refusal, playback.game.position(), playback.illegal->move));
-}
-
-std::string PlayedGame::opening_text(freecell::CardStyle style) const {
-  if (deal) return title + '\n';
-  return fmt::format("{}\n{}\n", title, board_text(playback.game.start(), style));
-}
-
-std::string PlayedGame::reading_text() const {
-  return fmt::format("{}, read in {} notation", counted(list.moves.size(), "move"),
-                     to_string(playback.notation));
-}
-
-Json PlayedGame::opening_json(std::string_view schema) const {
-  return {{"schema", schema},
-          {"deal", freecell::deal_json(deal)},
-          {"notation", to_string(playback.notation)},
-          {"played", playback.game.turns().size()}};
-}
-
-void GameOptions::declare(Syntax& syntax, bool moves_required) {
-  using enum freecell::Notation;
-  start.declare_one(syntax);
-  syntax.option("--moves", "FILE", "The moves played; - is stdin", moves).is_required =
-      moves_required;
-  syntax.choice("--notation", "How the moves are written", notation,
-                {{"auto", std::nullopt}, {"full", full}, {"catalogue", catalogue}});
-  syntax.flag("--json", "Print one JSON document", json);
-  style.declare(syntax);
-}
-
-PlayedGame GameOptions::play() const {
-  if (moves == "-" && start.board == "-") {
-    throw InputError({"the board and the moves cannot both come from stdin", "--moves"});
-  }
-  const freecell::DealSource source = start.one();
-  freecell::MoveList list;
-  if (moves) {
-    list =
-        freecell::read_moves(read_text_file(*moves, freecell::max_move_file_bytes).value()).value();
-  }
-  for (const std::string& message : list.notes) note(message);
-
-  std::vector<freecell::WrittenMove> written;
-  for (const freecell::ListedMove& listed : list.moves) written.push_back(listed.move);
-  // With no moves, there is nothing to suggest that cards went home unwritten.
-  if (written.empty()) list.notation = freecell::Notation::full;
-  const freecell::DealId deal = source.id(0);
-  auto playback = play_back(source.position(deal), written, notation ? notation : list.notation);
-  return {deal, source.title(deal), std::move(list), std::move(playback)};
-}
-
-PlayedGame GameOptions::play_legal() const {
-  PlayedGame played = play();
-  if (played.playback.illegal) throw InputError({played.illegal_move_text(), played.list.name});
-  return played;
 }
 
 }  // namespace upcard::app

@@ -1,4 +1,4 @@
-// The options that the FreeCell commands share: which position, which moves, what limits.
+// The options that the FreeCell commands share: which positions, and what limits.
 #pragma once
 
 #include <cstdint>
@@ -10,11 +10,9 @@
 #include "frame/command.h"
 #include "frame/output.h"
 #include "frame/syntax.h"
-#include "upcard/freecell/playback.h"
 #include "upcard/freecell/search/solver.h"
 #include "upcard/freecell/text/board_reader.h"
 #include "upcard/freecell/text/board_writer.h"
-#include "upcard/freecell/text/move_reader.h"
 #include "upcard/freecell_runs/deal_source.h"
 
 namespace upcard::app {
@@ -58,39 +56,6 @@ struct SearchOptions {
   std::uint64_t max_nodes = freecell::default_max_nodes;
   std::optional<std::uint64_t> memory{};
   std::unique_ptr<freecell::MemoryBudget> budget{};
-};
-
-/// One game, and the moves written for it.
-struct PlayedGame {
-  freecell::DealId deal;
-  std::string title;
-  freecell::MoveList list;
-  freecell::Playback playback;
-
-  /// The first illegal move: its number, its text, its place and why it is refused.
-  std::string illegal_move_text() const;
-  /// The title, and the board as it was read if it came from a file.
-  std::string opening_text(freecell::CardStyle style) const;
-  /// "12 moves, read in full notation".
-  std::string reading_text() const;
-  /// "schema", "deal", "notation" and "played".
-  Json opening_json(std::string_view schema) const;
-};
-
-/// For the commands about one game in progress.
-struct GameOptions {
-  /// Adds DealOptions for one deal, --moves, --notation, --json and --ascii.
-  void declare(Syntax& syntax, bool moves_required);
-
-  /// These throw InputError; the second also does for an illegal move.
-  PlayedGame play() const;
-  PlayedGame play_legal() const;
-
-  DealOptions start;
-  std::optional<std::string> moves;
-  std::optional<freecell::Notation> notation;
-  bool json = false;
-  Style style;
 };
 
 }  // namespace upcard::app

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.h"
-#include "freecell/options.h"
+#include "freecell/played_game.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/steps.h"
 #include "upcard/freecell_runs/board_json.h"
@@ -21,7 +21,8 @@ class FreecellReview final : public Command {
     syntax.details =
         "The win was kept, lost by one move, or lost from the start. A move is called losing only "
         "with a win before it and a proof after it; otherwise the answer is unknown (exit 3).";
-    syntax.examples = {"echo 3a | upcard freecell review 617 --moves -"};
+    syntax.examples = {"upcard freecell review 617 --moves '3a 1b'",
+                       "echo 83 8a | upcard freecell review 617 --moves -"};
     options_.declare(syntax, true);
     search_.declare(syntax);
   }
@@ -65,23 +66,31 @@ class FreecellReview final : public Command {
     const std::string win = fmt::format("{}\n{}", board_text(found.position, style),
                                         steps_text(found.position, found.line, {style}));
     const std::size_t kept = found.winnable_after.value_or(0);
+    // The steps fill a screen, so the answer comes after them too.
+    const auto next_move = [&] { return describe(found.line.front(), found.position, style); };
     switch (found.finding) {
       case freecell::Finding::kept:
-        return game.won() ? "The game is won.\n" : "The win is kept. From here:\n\n" + win;
+        if (game.won()) return "The game is won.\n";
+        return fmt::format(
+            "The win is kept. From here:\n\n{}\nSo the game can be won: play {} next.\n", win,
+            next_move());
       case freecell::Finding::lost_from_start: return "The game was lost from the start.\n";
       case freecell::Finding::lost:
-        return fmt::format("Move {} lost the game: {} ({}).\n{} would have kept it:\n\n{}",
-                           kept + 1, describe(game.turns()[kept].move, found.position, style),
-                           to_string(played.list.moves[kept].move),
-                           describe(found.line.front(), found.position, style), win);
+        return fmt::format(
+            "Move {0} lost the game: {1} ({2}).\n{3} would have kept it:\n\n{4}\n"
+            "So take back {5}, and play {3} instead.\n",
+            kept + 1, describe(game.turns()[kept].move, found.position, style),
+            to_string(played.list.moves[kept].move), next_move(), win,
+            counted(game.turns().size() - kept, "move"));
       case freecell::Finding::unknown: break;
     }
     std::string known =
         found.lost_after ? fmt::format("There is no win after {}, but it is unknown since when.\n",
                                        counted(*found.lost_after, "move"))
                          : "It is unknown whether the game can still be won.\n";
-    if (found.winnable_after)
+    if (found.winnable_after) {
       known += fmt::format("There was a win after {}.\n", counted(kept, "move"));
+    }
     return known;
   }
 

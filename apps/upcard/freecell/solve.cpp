@@ -28,7 +28,7 @@ class FreecellSolve final : public Command {
         "shows a summary, and --jsonl or --csv gives every solution.";
     syntax.examples = {"upcard freecell solve 617", "upcard freecell solve 1..32000",
                        "upcard freecell solve 1..1000 --variant bakers-game --cells 5 --jsonl",
-                       "upcard freecell solve --board game.txt --goal optimal"};
+                       "upcard freecell deal 6 | upcard freecell solve --board - --goal optimal"};
     deals_.declare(syntax);
     syntax
         .choice("--goal", "Any win, a short one, or the shortest", goal_,
@@ -73,7 +73,7 @@ class FreecellSolve final : public Command {
     }
 
     freecell::SolveJob job(std::move(source), settings, detail, style_);
-    const Exit code = run_deals(job, batch_, search_, detail, freecell::solve_summary_text);
+    const Exit code = run_deals(job, deals_, batch_, search_, detail, freecell::solve_summary_text);
     const bool finished = code == Exit::done || code == Exit::unknown;
     return finished && !meets_expectation(job.tally()) ? Exit::check_failed : code;
   }

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.h"
-#include "freecell/options.h"
+#include "freecell/played_game.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell_runs/board_json.h"
 
@@ -19,8 +19,9 @@ class FreecellVerify final : public Command {
         "Reads Upcard's own output, a typed list, catalogue notation without the automatic moves, "
         "and Freecell Solver's output. Exit 4 means an illegal move, or legal moves that do not "
         "finish.";
-    syntax.examples = {"upcard freecell verify 617 --moves solution.txt",
-                       "upcard freecell solve 617 --jsonl | upcard freecell verify 617 --moves -"};
+    syntax.examples = {
+        "upcard freecell solve 617 > win.txt && upcard freecell verify 617 --moves win.txt",
+        "upcard freecell solve 617 --jsonl | upcard freecell verify 617 --moves -"};
     options_.declare(syntax, true);
   }
 

@@ -1,0 +1,116 @@
+#include "freecell/played_game.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <utility>
+#include <vector>
+
+#include "upcard/core/shell.h"
+#include "upcard/core/text.h"
+#include "upcard/freecell/text/move_words.h"
+#include "upcard/freecell_runs/board_json.h"
+
+namespace upcard::app {
+namespace {
+
+/// Whether the value of --moves is the moves themselves. A file of that name comes first.
+bool holds_moves(const std::string& value) {
+  std::error_code ignored;
+  if (value.find('/') != std::string::npos || std::filesystem::exists(value, ignored)) return false;
+  const freecell::MoveWords words = freecell::move_words(value);
+  return freecell::opens_with_a_move(value) || words.moves.size() > words.others.size();
+}
+
+freecell::MoveList moves_given(const std::string& value) {
+  auto file = holds_moves(value) ? decode_text("--moves", value)
+                                 : read_text_file(value, freecell::max_move_file_bytes);
+  return freecell::read_moves(file.value()).value();
+}
+
+/// Moves typed without quotes arrive among the deals. They are not taken from there, because "24"
+/// is both a deal and a move.
+void refuse_loose_moves(const DealOptions& start, const std::optional<std::string>& moves) {
+  if (moves && !holds_moves(*moves)) return;
+  std::vector<std::string> loose = start.deals;
+  if (!start.board && !loose.empty()) {
+    auto deal = std::ranges::find_if_not(loose, freecell::opens_with_a_move);
+    if (deal == loose.end()) deal = loose.begin();
+    if (std::ranges::none_of(*deal, is_digit)) return;  // "Game 24".
+    loose.erase(deal);
+  }
+  if (loose.empty() || !std::ranges::all_of(loose, freecell::opens_with_a_move)) return;
+  std::string all = moves.value_or("");
+  for (const std::string& word : loose) all.append(all.empty() ? "" : " ").append(word);
+  throw InputError({"give the moves as one argument: --moves " + shell_word(all)});
+}
+
+}  // namespace
+
+std::string PlayedGame::illegal_move_text() const {
+  if (!playback.illegal) return {};
+  const std::size_t index = playback.game.turns().size();
+  return fmt::format(
+      "move {} ({}, line {}) is illegal: {}", index + 1, to_string(list.moves[index].move),
+      list.moves[index].line,
+      explain(playback.illegal->refusal, playback.game.position(), playback.illegal->move));
+}
+
+std::string PlayedGame::opening_text(freecell::CardStyle style) const {
+  if (deal) return title + '\n';
+  return fmt::format("{}\n{}\n", title, board_text(playback.game.start(), style));
+}
+
+std::string PlayedGame::reading_text() const {
+  return fmt::format("{}, read in {} notation", counted(list.moves.size(), "move"),
+                     to_string(playback.notation));
+}
+
+Json PlayedGame::opening_json(std::string_view schema) const {
+  return {{"schema", schema},
+          {"deal", freecell::deal_json(deal)},
+          {"notation", to_string(playback.notation)},
+          {"played", playback.game.turns().size()}};
+}
+
+void GameOptions::declare(Syntax& syntax, bool moves_required) {
+  using enum freecell::Notation;
+  start.declare_one(syntax);
+  syntax
+      .option("--moves", "FILE", "The moves played: a file, - for stdin, or a list such as '83 5a'",
+              moves)
+      .is_required = moves_required;
+  syntax.choice("--notation", "How the moves are written", notation,
+                {{"auto", std::nullopt}, {"full", full}, {"catalogue", catalogue}});
+  syntax.flag("--json", "Print one JSON document", json);
+  style.declare(syntax);
+}
+
+PlayedGame GameOptions::play() const {
+  if (moves == "-" && start.board == "-") {
+    throw InputError({"the board and the moves cannot both come from stdin", "--moves"});
+  }
+  refuse_loose_moves(start, moves);
+  const freecell::DealSource source = start.one();
+  freecell::MoveList list = moves ? moves_given(*moves) : freecell::MoveList();
+  for (const std::string& message : list.notes) note(message);
+
+  std::vector<freecell::WrittenMove> written;
+  for (const freecell::ListedMove& listed : list.moves) written.push_back(listed.move);
+  // With no moves, there is nothing to suggest that cards went home unwritten.
+  if (written.empty()) list.notation = freecell::Notation::full;
+  const freecell::DealId deal = source.id(0);
+  auto playback = play_back(source.position(deal), written, notation ? notation : list.notation);
+  return {deal, source.title(deal), std::move(list), std::move(playback)};
+}
+
+PlayedGame GameOptions::play_legal() const {
+  PlayedGame played = play();
+  if (!played.playback.illegal) return played;
+  throw InputError({played.illegal_move_text() + ". `freecell verify` shows the position before it",
+                    played.list.name});
+}
+
+}  // namespace upcard::app
