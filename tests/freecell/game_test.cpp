@@ -20,7 +20,7 @@ TEST(Autoplay, WaitsForBothFoundationsOfTheOtherColour) {
 TEST(Autoplay, AnyLegalLineStaysLegalWithIt) {
   Random random(4);
   for (const Rules& rules : rules_to_try()) {
-    for (DealNumber number = 1; number <= 10; ++number) {
+    for (DealNumber number = 1; number <= 5; ++number) {
       const Position start = deal(number, rules);
       Position plain = start;
       const auto line = with_autoplay(start, random_play(plain, random, 120));

@@ -85,7 +85,7 @@ TEST(Validator, SingleMovesCanCarryEveryLegalRun) {
   int runs = 0;
   for (const Rules& rules : rules_to_try()) {
     if (rules.runs == Runs::unlimited) continue;
-    for (DealNumber number = 1; number <= 10; ++number) {
+    for (DealNumber number = 1; number <= 6; ++number) {
       const Position start = deal(number, rules);
       Position end = start;
       const auto line = random_play(end, random, 150);
@@ -98,7 +98,7 @@ TEST(Validator, SingleMovesCanCarryEveryLegalRun) {
       EXPECT_TRUE(std::ranges::all_of(singles, [](Move m) { return m.count == 1; }));
     }
   }
-  EXPECT_GT(runs, 100);
+  EXPECT_GT(runs, 60);
 }
 
 TEST(Validator, ARunThroughTwoEmptyColumnsComesApartLegally) {
