@@ -21,7 +21,7 @@ class FreecellTrain final : public Command {
         "Trains one network from nothing, by solving deals above 1,000,000,000. roomy, tight and "
         "suit guide the solver, and short guides --goal short. Each takes a few minutes on one "
         "thread, and gives the file under data/weights that is built into the program.";
-    syntax.examples = {"upcard freecell train roomy data/weights/freecell-roomy.bin"};
+    syntax.examples = {"upcard freecell train short weights.bin --percent 1"};
     syntax.positional("NETWORK", "roomy, tight, suit or short", network_).required();
     syntax.positional("FILE", "Where to write the weights", path_).required();
     syntax.number("--percent", "Train for this share of the usual time", percent_, 1, 10'000);
