@@ -1,11 +1,15 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 
 #include "freecell/shorten/endgames.h"
 #include "freecell/table.h"
+#include "upcard/freecell/search/blurred_column.h"
+#include "upcard/freecell/search/blurred_game.h"
 #include "upcard/freecell/search/start.h"
 #include "upcard/freecell/search/steps.h"
 
@@ -142,6 +146,67 @@ TEST(CompleteSteps, ReachWhatEverySingleMoveReaches) {
       EXPECT_TRUE(reached.contains(fingerprint(next)));
     }
   });
+}
+
+// Random positions seldom turn on one card sent home too soon, or on one missing move, so the
+// comparisons of whole searches are no check of these two.
+
+TEST(Kinship, ACardIsSafeExactlyWhenTheWiderRuleSaysSo) {
+  for (int code = 0; code < 7 * 7 * 7 * 7; ++code) {
+    for (const int least : {0, king - 6}) {
+      const std::array heights{least + code % 7, least + code / 7 % 7, least + code / 49 % 7,
+                               least + code / 343};
+      const auto height = [&](Suit suit) { return heights[static_cast<int>(suit)]; };
+      CardSet due;
+      CardSet safe;
+      for (const Suit suit : all_suits) {
+        const Card card(height(suit) + 1, suit);
+        const auto reached = [&](int other_colour, int own_colour) {
+          return std::ranges::all_of(all_suits, [&](Suit other) {
+            return height(other) >= (is_red(other) == card.is_red() ? own_colour : other_colour);
+          });
+        };
+        const int rank = card.rank();
+        due += card;
+        if (rank <= 2 || reached(rank - 1, 0) || reached(rank - 2, rank - 3)) safe += card;
+      }
+      ASSERT_EQ(Kinship().safe(due) & CardSet::deck(), safe & CardSet::deck()) << code;
+    }
+  }
+}
+
+/// Whether the blurred game might send an exposed card home by itself.
+bool may_autoplay(const Start& start) {
+  const CardSet safe = start.layout.kinship.safe(start.board.due);
+  for (const Card card : start.board.exposed) {
+    if (safe.intersects(twins_with(face_of(card)))) return true;
+  }
+  return false;
+}
+
+TEST(BlurredGame, HasEverySingleMoveOfTheRealGame) {
+  int checked = 0;
+  BlurredGame::Children children;
+  for_random_play([&](const Twins& twins, int turn) {
+    if (turn % 4 != 0 || !BlurredGame::covers(twins.position.rules())) return;
+    Start start;
+    start.pack(twins.position);
+    const BlurredGame game(start);
+    game.list_children(game.root(), children);
+    const auto reached = std::span(children.all).first(children.count);
+    for (const Move move : legal_moves(twins.position)) {
+      Position next = twins.position;
+      next.apply(move);
+      Start after;
+      after.pack(next);
+      if (move.count > 1 || may_autoplay(after)) continue;
+      const Key key = BlurredGame(after).root();
+      EXPECT_TRUE(key == game.root() ||
+                  std::ranges::count(reached, key, &BlurredGame::Child::key) > 0);
+      ++checked;
+    }
+  });
+  EXPECT_GT(checked, 1000);
 }
 
 }  // namespace
