@@ -103,6 +103,15 @@ class OutputTest(CliTest):
         self.assertTrue((self.folder / "run.md").exists())
         self.to_closed_pipe("freecell", "solve", 1, "--expect", "unsolvable", "--json", code=4)
 
+    def test_no_argument_or_stored_text_can_steer_the_terminal(self):
+        self.refused("\x1b[2J", saying=r"'\x1b[2J' is not a command")
+        self.upcard("freecell", "solve", "1..2", "--out", "run")
+        manifest = json.loads((self.folder / "run/manifest.json").read_text())
+        texts = dict.fromkeys(["unit", "item_names", "version"], "\x1b[2J\x9b2J")
+        self.write("run/manifest.json", json.dumps({**manifest, **texts, "command": ["\x1b[2J"]}))
+        for command in "status run", "merge run --out copy", "report run --markdown -":
+            self.assertNotRegex(self.upcard(*command.split()).stdout, "[\x1b\x9b]")
+
     def test_a_full_disk_is_a_failure(self):
         with open("/dev/full", "w") as full:
             for words in (*ENDLESS, "--csv"), ("--version",):

@@ -123,6 +123,12 @@ class ReportTest(CliTest):
         self.assertEqual(page.row("Solved"), ["0", "3", "+3"])
         self.assertIn("again is a retry, so its figures are only of", page.text)
 
+    def test_a_summary_that_lacks_a_field_is_refused_in_plain_words(self):
+        summary = self.solve("run", "1..2")
+        del summary["hardest"]
+        self.write("run/summary.json", json.dumps(summary))
+        self.refused("report", "run", "--html", "-", saying="damaged: key 'hardest' not found")
+
     def test_runs_with_other_cells_join_the_curve_that_min_cells_gives(self):
         two = self.solve("two", "1..10", "--cells", 2)
         self.solve("three", "1..10", "--cells", 3)

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "upcard/core/error.h"
+#include "upcard/core/unicode.h"
 #include "upcard/run/json_text.h"
 
 namespace upcard::app {
@@ -62,10 +63,25 @@ void flush_output() {
   if (std::fflush(stdout) != 0) fail_output();
 }
 
+std::string visible(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const auto [code, size, valid] = first_character(text);
+    const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
+    if (is_control && code != '\n' && code != '\t') {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned>(code));
+    } else {
+      shown += text.substr(0, size);
+    }
+    text.remove_prefix(size);
+  }
+  return shown;
+}
+
 void note(std::string_view message) {
   const std::lock_guard lock(terminal_mutex);
   erase_status();
-  write_stderr(fmt::format("upcard: {}\n", message));
+  write_stderr(fmt::format("upcard: {}\n", visible(message)));
 }
 
 void show_status(std::string_view text) {

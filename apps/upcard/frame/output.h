@@ -2,6 +2,7 @@
 #pragma once
 
 #include <exception>
+#include <string>
 #include <string_view>
 
 #include "frame/syntax.h"
@@ -23,7 +24,11 @@ void print_json(const Json& document);
 /// Needed only by a command that goes on to wait for an answer.
 void flush_output();
 
-/// Writes "upcard: MESSAGE" and a line end to stderr.
+/// With control characters, other than line ends and tabs, written as \x1b. Text from an argument
+/// or a file can then not steer the terminal.
+std::string visible(std::string_view text);
+
+/// Writes "upcard: MESSAGE" and a line end to stderr, with all of it visible.
 void note(std::string_view message);
 
 /// Replaces the line at the foot of the terminal. Empty text removes it.

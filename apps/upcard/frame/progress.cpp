@@ -35,8 +35,8 @@ std::string duration_text(double seconds) {
   return fmt::format("{} {} h", counted(whole / day, "day"), whole % day / hour);
 }
 
-Progress::Progress(std::string unit, std::uint64_t total, std::uint64_t done)
-    : unit_(std::move(unit)), total_(total), done_(done) {
+Progress::Progress(std::string_view unit, std::uint64_t total, std::uint64_t done)
+    : unit_(visible(unit)), total_(total), done_(done) {
   if (isatty(STDERR_FILENO) == 0 || total == 0) return;
   painter_ = std::jthread([this, done](const std::stop_token& stop) { draw_until(stop, done); });
 }

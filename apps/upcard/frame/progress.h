@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <thread>
 
 namespace upcard::app {
@@ -18,7 +19,7 @@ void report_search(std::uint64_t nodes);
 class Progress {
  public:
   /// `done` counts work from before this run, which has no part in the rate.
-  Progress(std::string unit, std::uint64_t total, std::uint64_t done = 0);
+  Progress(std::string_view unit, std::uint64_t total, std::uint64_t done = 0);
 
   void set(std::uint64_t done) { done_.store(done, std::memory_order_relaxed); }
 

@@ -51,7 +51,8 @@ class MergeCommand final : public Command {
       print_json(tally->summary());
     } else {
       print(fmt::format("Merged {} into {}: {}{}.\n", counted(count, "shard"), out_,
-                        whole.amount(items), tally->has_unknown() ? ", some unknown" : ""));
+                        visible(whole.amount(items)),
+                        tally->has_unknown() ? ", some unknown" : ""));
     }
     return exit_code_for(*tally);
   }

@@ -83,7 +83,7 @@ class StatusCommand final : public Command {
     if (json_) {
       print_json(status_json(status));
     } else {
-      print(status_text(status, folder_));
+      print(visible(status_text(status, folder_)));
     }
     return Exit::done;
   }

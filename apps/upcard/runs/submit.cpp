@@ -66,7 +66,7 @@ class SubmitCommand final : public Command {
                   {"merge_job", report.merge_job.empty() ? Json() : Json(report.merge_job)},
                   {"commands", report.commands}});
     } else {
-      print(report_text(report));
+      print(visible(report_text(report)));
     }
     flush_output();
     return wait_ && !request_.dry_run ? wait_for_result(report.merge_job) : Exit::done;
@@ -129,7 +129,8 @@ class SubmitCommand final : public Command {
           "{0} is unfinished; the logs are in {0}/slurm, and the same command sends what is left",
           out_));
     }
-    if (!json_) print(fmt::format("Finished: {}.\n", status.manifest.amount(status.items_done)));
+    if (!json_)
+      print(fmt::format("Finished: {}.\n", visible(status.manifest.amount(status.items_done))));
     return status.summary->value("unknown", Json(0)) == 0 ? Exit::done : Exit::unknown;
   }
 
