@@ -92,6 +92,7 @@ WebReply answer(const Listener::Handler& handler, const WebRequest& request) {
   }
 }
 
+#ifdef CPPHTTPLIB_VERSION
 /// The library keeps any number of headers, of any length. This takes over each connection for one
 /// request, and gives the library only a head that is known to end in time.
 template <class Base>
@@ -117,6 +118,9 @@ class WithHeadLimit : public Base {
 constexpr bool takes_head_limit = std::string_view(CPPHTTPLIB_VERSION) < "0.17";
 using HeadLimitedServer =
     std::conditional_t<takes_head_limit, WithHeadLimit<httplib::Server>, httplib::Server>;
+#else
+using HeadLimitedServer = httplib::Server;
+#endif
 
 }  // namespace
 
