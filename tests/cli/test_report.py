@@ -155,6 +155,13 @@ class ReportTest(CliTest):
         self.assertIn("crash forfeited 1 game (", text)
         self.assertIn("for the first bot accepts H1", text)
 
+    def test_a_short_match_gets_the_interval_that_holds_and_a_caution(self):
+        summary = self.json("gin", "match", "simple", "baseline", "--games", 10, "--out", "short")
+        low, high = summary["bots"][0]["safe_ci95"]
+        page = self.page("short")
+        self.assertIn(f"{low:.1%} to {high:.1%}", page.row("simple")[1])
+        self.assertIn("short has under 200 games a pairing", page.text)
+
     def test_the_cross_table_gives_each_pairing_from_both_sides(self):
         bots = ["memory", "random", "simple"]
         summary = self.json("gin", "tournament", *bots, "--games", 20, "--out", "cup")

@@ -40,6 +40,18 @@ std::vector<Entrant> ranking(const Run& run) {
   return entrants;
 }
 
+/// The last pairing has the fewest games.
+bool has_few_games(const Run& run) {
+  const Json& pairings = run.summary.at("pairings");
+  return !pairings.empty() && pairings.back().at("games") < stats::few_games;
+}
+
+/// After few games it takes the wider interval, which older summaries lack.
+Cell win_rate_cell(const Run& run, const Entrant& bot) {
+  const bool safe = has_few_games(run) && bot.figures->contains("safe_ci95");
+  return estimate_cell(bot.at("win_rate"), bot.at(safe ? "safe_ci95" : "ci95"), percent(1));
+}
+
 Chart ratings_chart(const Runs& runs) {
   Chart chart{Chart::Kind::dots,
               "ratings",
@@ -73,7 +85,7 @@ Table standings_table(const Runs& runs, const std::vector<std::string>& names) {
         if (bot.name != name) continue;
         table.rows.push_back({{name, runs.size() > 1 ? run->label : ""},
                               {number(bot.at("games"))},
-                              estimate_cell(bot.at("win_rate"), bot.at("ci95"), percent(1)),
+                              win_rate_cell(*run, bot),
                               estimate_cell(bot.at("elo"), bot.at("elo_ci95"), elo_style),
                               {number(bot.at("points_per_hand"), {2})},
                               {number(bot.at("faults"))}});
@@ -127,6 +139,12 @@ void add_cautions(Document& document, const Run& run) {
         Paragraph{fmt::format("In {}, {} forfeited {} ({}). A forfeit counts as a loss.", run.label,
                               bot.name, counted(bot.at("faults"), "game"), kinds),
                   true});
+  }
+  if (has_few_games(run)) {
+    document.add(
+        Paragraph{fmt::format("{} has under {} games a pairing, so the intervals of ratings and of "
+                              "single pairings can be too narrow.",
+                              run.label, stats::few_games)});
   }
   if (!run.summary.contains("sprt")) return;
   const Json& test = run.summary.at("sprt");
@@ -192,7 +210,7 @@ Headlines gin_headlines(const Run& run) {
   const std::vector<Entrant> bots = ranking(run);
   Headlines headlines;
   for (std::size_t place = 0; place < std::min<std::size_t>(bots.size(), 3); ++place) {
-    const Cell rate = estimate_cell(bots[place].at("win_rate"), bots[place].at("ci95"), percent(1));
+    const Cell rate = win_rate_cell(run, bots[place]);
     headlines.items.push_back({"Win rate of " + bots[place].name, rate.text, "95%: " + rate.note});
   }
   headlines.items.push_back(
