@@ -37,6 +37,10 @@ function(upcard_library name)
     target_link_libraries(${name}_tests PRIVATE upcard::${name} GTest::gmock GTest::gtest_main)
     upcard_warnings(${name}_tests)
     target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+    # The linker keeps the first copy of an inline function that it meets. The tests are optimised
+    # less than the library, so their copies would slow it.
+    target_link_options(${name}_tests PRIVATE LINKER:--whole-archive $<TARGET_FILE:upcard_${name}>
+                        LINKER:--no-whole-archive)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
   endif()
 endfunction()

@@ -1,5 +1,5 @@
 // A bot of one's own, in a match of 1,000 games against the built-in `simple`.
-#include <cstdint>
+#include <exception>
 #include <iostream>
 
 #include "upcard/gin/api.h"
@@ -24,16 +24,8 @@ class Greedy : public gin::Player {
 int main() try {
   Greedy mine;
   const auto rival = gin::built_in_bot("simple").value()();
-  int wins = 0;
-  // The two games of a pair have the same cards, with the seats swapped.
-  for (std::uint64_t game = 0; game < 1000; ++game) {
-    const auto seat = static_cast<gin::Seat>(game % 2);
-    const gin::GameSetup setup{.pair = game / 2, .player_seeds = {game, game}};
-    std::array<gin::Player*, 2> players{rival.get(), rival.get()};
-    players[seat] = &mine;
-    if (gin::play_game(setup, players).winner == seat) ++wins;
-  }
-  std::cout << "won " << wins << " of 1000\n";
+  const gin::MatchResult result = gin::play_match({.pairs = 500}, mine, *rival);
+  std::cout << "won " << result.wins[0] << " of " << result.games() << '\n';
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -12,10 +12,3 @@ foreach(network roomy tight suit short)
   upcard_embed(upcard_freecell freecell_${network}
                ${PROJECT_SOURCE_DIR}/data/weights/freecell-${network}.bin)
 endforeach()
-
-# The linker keeps the first copy of an inline function that it meets. The tests are optimised less
-# than the library, so their copies would slow its searches.
-if(TARGET freecell_tests)
-  target_link_options(freecell_tests PRIVATE LINKER:--whole-archive $<TARGET_FILE:upcard_freecell>
-                      LINKER:--no-whole-archive)
-endif()

@@ -1,13 +1,26 @@
-// The public FreeCell interface: deals, the rules, notation and the solver. Headers that are not
-// named here are internals, and may change.
+// The public FreeCell interface. Headers that are not named here are internals, and may change.
 #pragma once
 
+// Cards, errors and text files.
+#include "upcard/core/api.h"
+
+// Deals, the rules and play.
 #include "upcard/freecell/deal.h"
 #include "upcard/freecell/game.h"
-#include "upcard/freecell/notation.h"
+#include "upcard/freecell/move.h"
 #include "upcard/freecell/position.h"
 #include "upcard/freecell/rules.h"
+#include "upcard/freecell/validator.h"
+
+// Verdicts, short solutions and advice.
+#include "upcard/freecell/advice/hint.h"
+#include "upcard/freecell/advice/review.h"
+#include "upcard/freecell/search/memory_budget.h"
 #include "upcard/freecell/search/solver.h"
+#include "upcard/freecell/shorten/metric.h"
+#include "upcard/freecell/shorten/shortener.h"
+
+// Moves and boards as text.
+#include "upcard/freecell/notation.h"
 #include "upcard/freecell/text/board_reader.h"
 #include "upcard/freecell/text/board_writer.h"
-#include "upcard/freecell/validator.h"

@@ -1,6 +1,7 @@
 """The installed program, its packages and the library, as other projects get them."""
 
 import os
+import re
 import subprocess
 import unittest
 from pathlib import Path
@@ -8,6 +9,17 @@ from pathlib import Path
 from harness import ROOT, SANITIZED, UPCARD, CliTest
 
 BUILD = Path(UPCARD).parent
+
+
+class InterfaceTest(unittest.TestCase):
+    def test_public_headers_include_no_internal_one(self):
+        def included_by(header):
+            return re.findall(r'#include "upcard/(.*)"', (ROOT / "lib" / header).read_text())
+
+        doors = ["core/api.h", "freecell/api.h", "gin/api.h"]
+        public = {header for door in doors for header in included_by(door)}
+        self.assertIn("freecell/search/solver.h", public)
+        self.assertEqual({each for header in public for each in included_by(header)} - public, set())
 
 
 @unittest.skipIf(SANITIZED, "a sanitized library links only into sanitized programs")

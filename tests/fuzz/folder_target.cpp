@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "support.h"
 #include "targets.h"
@@ -12,15 +13,21 @@
 namespace upcard::fuzz {
 namespace {
 
-constexpr std::array<std::string_view, 8> file_names{
-    "manifest.json", "records.jsonl",          "summary.json",           "submission.json",
-    "bench.json",    "shards/0/manifest.json", "shards/0/records.jsonl", "shards/0/summary.json"};
+constexpr std::array<std::string_view, 3> subfolders{"", "shards/0/", "retry/"};
+constexpr std::array<std::string_view, 6> file_names{
+    "manifest.json", "records.jsonl", "summary.json", "submission.json", "pace.json", "bench.json"};
+
+bool is_file_name(std::string_view path) {
+  const std::size_t last_part = path.rfind('/') + 1;
+  return std::ranges::count(subfolders, path.substr(0, last_part)) > 0 &&
+         std::ranges::count(file_names, path.substr(last_part)) > 0;
+}
 
 void unpack(std::string_view input, const Workplace& into) {
   std::map<std::string, std::string> files;
   std::string name = "stray";
   for (const std::string_view line : split(input, "\n")) {
-    if (line.starts_with("--- ") && std::ranges::count(file_names, line.substr(4)) > 0) {
+    if (line.starts_with("--- ") && is_file_name(line.substr(4))) {
       name = line.substr(4);
       files[name].clear();
     } else {
@@ -48,12 +55,15 @@ bool folders(std::string_view input) {
   const Workplace folder;
   unpack(input, folder);
   const bool has_status = command_succeeds({"status", "run"});
-  const bool reported =
-      command_succeeds({"report", "run", "--html", "page.html", "--markdown", "-"});
+  std::vector<std::string> report{"report", "--html", "page.html", "--markdown", "-", "run"};
+  if (std::filesystem::exists("run/retry")) report.emplace_back("run/retry");
+  const bool reported = command_succeeds(report);
   require(folder.read("page.html").find("<script") == std::string::npos, "text stays text");
   if (!has_status) return reported && !folder.read("run/bench.json").empty();
   if (std::filesystem::exists("run/submission.json")) return true;
   if (std::filesystem::exists("run/summary.json")) {
+    command_succeeds(
+        {"freecell", "solve", "--retry", "run", "--max-nodes", "41", "--threads", "1"});
     return command_succeeds({"merge", "run", "--out", "merged"}) && reported;
   }
   resume(folder.read("run/manifest.json"));

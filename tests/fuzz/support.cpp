@@ -18,7 +18,8 @@ void require(bool holds, std::string_view promise, std::string_view evidence) {
 void require_fit_message(std::string_view message) {
   require(!message.empty(), "a refusal has a message");
   // Not with find(), from whose memcmp a fuzzer learns to put these very words in its input.
-  require(std::ranges::search(message, std::string_view("[json.exception")).empty(),
+  constexpr std::string_view code = "[json.exception";
+  require(std::search(message.begin(), message.end(), code.begin(), code.end()) == message.end(),
           "a message leaves out the JSON library's codes", message);
 }
 
