@@ -102,6 +102,17 @@ class Replay(CliTest):
         shown = self.upcard("gin", "replay", "games.log", "--game", 1).stdout
         self.assertRegex(shown, r"forfeits \(crash\).*\n.*\n +oops")
 
+    def test_a_bots_name_and_stderr_cannot_steer_the_terminal(self):
+        bot = """cmd:read hello; echo '{"protocol":1}'; echo '\x1b[2J\x9b' >&2"""
+        for command, code in [
+            (["match", bot, "simple", "--games", 2, "--log", "games.log"], 0),
+            (["replay", "games.log", "--game", 0], 0),
+            (["bot", "check", bot], 4),
+        ]:
+            result = self.upcard("gin", *command, code=code)
+            self.assertIn(r"\x1b[2J\x9b", result.stdout)
+            self.assertNotRegex(result.stdout + result.stderr, "[\x1b\x9b]")
+
     def test_a_file_that_is_not_a_log_is_neither_read_nor_overwritten(self):
         self.write("bot.py", "print()\n")
         self.refused("gin", "replay", "bot.py", saying="not a log")

@@ -42,7 +42,8 @@ class GinBotCheck final : public Command {
     Json document{{"schema", "upcard.gin.check/1"}, {"bot", bot_}, {"passed", all_passed}};
     for (const auto& [check, passed, detail] : findings) {
       document["checks"].push_back({{"check", check}, {"passed", passed}, {"detail", detail}});
-      if (!json_) print(fmt::format("{:<8}{:<9}{}\n", passed ? "ok" : "FAILED", check, detail));
+      if (json_) continue;
+      print(fmt::format("{:<8}{:<9}{}\n", passed ? "ok" : "FAILED", check, visible(detail)));
     }
     if (json_) print_json(document);
     return all_passed ? Exit::done : Exit::check_failed;

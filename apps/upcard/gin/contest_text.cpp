@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "frame/output.h"
 #include "frame/progress.h"
 #include "upcard/core/text.h"
 #include "upcard/stats/interval.h"
@@ -254,7 +255,7 @@ class ContestWriter {
 }  // namespace
 
 std::string contest_text(const Json& summary, const Timing& timing) {
-  std::string text = ContestWriter(summary).text();
+  std::string text = visible(ContestWriter(summary).text());
   if (timing.records == 0) return text;
   const double rate = timing.per_second();
   return text +

@@ -71,8 +71,8 @@ class GinReplay final : public Command {
     if (json_) {
       print_json(document(sound));
     } else if (sound) {
-      print(shown_ ? narrate(verdict_.settings, *shown_, review_ ? &mistakes_ : nullptr)
-                   : verdict_text());
+      print(visible(shown_ ? narrate(verdict_.settings, *shown_, review_ ? &mistakes_ : nullptr)
+                           : verdict_text()));
     }
     return sound ? Exit::done : Exit::check_failed;
   }
