@@ -93,8 +93,9 @@ struct Learner::State {
   int loss_count = 0;
 
   void step() {
-    for (const Lesson*& lesson : batch)
+    for (const Lesson*& lesson : batch) {
       lesson = &buffer[random.below(std::min(taught, buffer_size))];
+    }
     forward();
     set_output_errors();
     backward();
@@ -140,8 +141,9 @@ struct Learner::State {
         chances -= targets;
       } else {
         chances = (1 + (-outputs).min(30).exp()).inverse();
-        if (measured)
+        if (measured) {
           loss_sum -= (targets < 0).select(0, ((1 - targets - chances).abs() + 1e-9F).log()).sum();
+        }
         chances = (targets < 0).select(0, chances - targets);
       }
       loss_count += measured ? 1 : 0;

@@ -86,8 +86,9 @@ std::optional<Refusal> Referee::check(const Discard& discard) const {
   if (phase() != Phase::discard) return Refusal{Refusal::Reason::wrong_phase};
   const CardSet held = hands_[to_move()];
   if (discard.card) {
-    if (!held.contains(discard.card))
+    if (!held.contains(discard.card)) {
       return Refusal{Refusal::Reason::card_not_held, {discard.card}};
+    }
     if (discard.card == table_.taken) return Refusal{Refusal::Reason::just_taken, {discard.card}};
   } else if (!discard.knock) {
     return Refusal{Refusal::Reason::no_discard};

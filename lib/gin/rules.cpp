@@ -121,8 +121,9 @@ Parsed<Rules> preset_rules(std::string_view name) {
 
 Parsed<Rules> with_rule(Rules rules, std::string_view assignment) {
   const auto parts = split_assignment(assignment);
-  if (!parts)
+  if (!parts) {
     return BadInput{fmt::format("{} is not KEY=VALUE, as in target=50", quote(assignment))};
+  }
 
   const auto key = std::ranges::find(rule_keys(), parts->key, &RuleKey::name);
   if (key == rule_keys().end()) {

@@ -97,8 +97,9 @@ class Narrator final : public gin::Observer {
     text_ += fmt::format("\n{} after {}. {}\n",
                          result.winner ? name(*result.winner) + " wins" : "The game is drawn",
                          counted(result.hands, "hand"), score_line(result.scores));
-    if (result.totals != result.scores)
+    if (result.totals != result.scores) {
       text_ += "With bonuses: " + score_line(result.totals) + "\n";
+    }
     list_mistakes();
     return text_;
   }

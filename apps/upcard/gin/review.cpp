@@ -35,8 +35,9 @@ class Reviewer final : public gin::Observer {
   }
 
   void hand_ended(const gin::Referee& referee) override {
-    for (const gin::Seat seat : {0, 1})
+    for (const gin::Seat seat : {0, 1}) {
       coaches_[seat].end_hand(referee.view(seat), referee.result());
+    }
   }
 
   std::vector<Mistake> mistakes;

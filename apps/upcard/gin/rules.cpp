@@ -26,8 +26,9 @@ class GinRules final : public Command {
   }
 
   Exit run() override {
-    if (name_ && options_.preset)
+    if (name_ && options_.preset) {
       throw InputError({"name the preset once: as NAME or with --rules"});
+    }
     if (name_) {
       gin::preset_rules(*name_).value();
       options_.preset = name_;

@@ -60,8 +60,9 @@ class GinScore final : public Command {
 
   gin::Melds named_melds() const {
     gin::Melds melds;
-    if (meld_texts_.size() > melds.capacity())
+    if (meld_texts_.size() > melds.capacity()) {
       throw InputError({"a hand has three melds at most", "--meld"});
+    }
     for (const std::string& text : meld_texts_) {
       melds.push_back(read_hand(text, 3, gin::hand_size + 1, "--meld"));
     }

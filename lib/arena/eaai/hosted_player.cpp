@@ -44,8 +44,9 @@ class HostedPlayer final : public OutsidePlayer {
   void end_hand(const gin::View& view, const gin::HandResult& result) override {
     catch_up(view);
     if (result.knocker) report_defence(gin::other(*result.knocker), result.showdown);
-    for (const gin::Seat seat : {0, 1})
+    for (const gin::Seat seat : {0, 1}) {
       tell("reportFinalHand", seat, cards_json(result.hands[seat]));
+    }
     tell("reportScores", result.scores);
   }
 

@@ -32,8 +32,9 @@ Forecast softmax(const Network::Sums& outputs) {
   const int greatest = *std::max_element(outputs.begin(), outputs.begin() + forecast_size);
   Forecast forecast;
   std::int64_t total = 0;
-  for (int at = 0; at < forecast_size; ++at)
+  for (int at = 0; at < forecast_size; ++at) {
     total += forecast[at] = falling_exp(greatest - outputs[at]);
+  }
   const std::int64_t scale = (std::int64_t{certain} << 20) / total;
   for (int& chance : forecast) chance = static_cast<int>((chance * scale) >> 20);
   return forecast;
@@ -67,8 +68,9 @@ Judge::Judge(const Model& model, const View& view, const Habits& habits, Faculti
       started_(model.value.start(situation_)) {}
 
 Choices Judge::choices(Breadth breadth) const {
-  if (view_.table.phase == Phase::discard)
+  if (view_.table.phase == Phase::discard) {
     return discards(view_.hand, view_.discardable(), breadth);
+  }
 
   Choice take = best_choice(discards(view_.hand + view_.upcard(), view_.hand, Breadth::plausible));
   if (view_.table.phase == Phase::offer) {

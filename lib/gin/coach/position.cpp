@@ -18,8 +18,9 @@ std::optional<BadInput> check_cards(const Position& position) {
   if (position.just_took && (held == hand_size || !position.hand.contains(position.just_took))) {
     return BadInput{"the card just taken must be one of 11 in the hand"};
   }
-  if (position.opponent_took.size() > hand_size)
+  if (position.opponent_took.size() > hand_size) {
     return BadInput{"the opponent holds only 10 cards"};
+  }
 
   CardSet twice = position.hand & position.opponent_took;
   CardSet placed = position.hand | position.opponent_took;
