@@ -7,7 +7,7 @@
 #include "upcard/core/error.h"
 #include "upcard/play/freecell_session.h"
 #include "upcard/play/gin_session.h"
-#include "upcard/run/tally.h"
+#include "upcard/run/json.h"
 
 namespace upcard::play {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "upcard/core/error.h"
-#include "upcard/run/tally.h"
+#include "upcard/run/json.h"
 
 namespace upcard::run {
 

@@ -3,12 +3,11 @@
 #pragma once
 
 #include <cstdint>
-#include <nlohmann/json_fwd.hpp>
 #include <string_view>
 
-namespace upcard::run {
+#include "upcard/run/json.h"
 
-using Json = nlohmann::ordered_json;
+namespace upcard::run {
 
 /// Whether more records are wanted.
 enum class Standing : std::uint8_t {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "frame/syntax.h"
-#include "upcard/run/tally.h"
+#include "upcard/run/json.h"
 
 namespace upcard::app {
 

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "upcard/play/gin_display.h"
-#include "upcard/run/tally.h"
+#include "upcard/run/json.h"
 
 namespace upcard::app {
 

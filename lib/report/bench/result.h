@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "upcard/report/document.h"
-#include "upcard/run/tally.h"
+#include "upcard/run/json.h"
 
 namespace upcard::report {
 

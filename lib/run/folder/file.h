@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "upcard/run/tally.h"
+#include "upcard/run/json.h"
 
 namespace upcard::run {
 

@@ -30,7 +30,6 @@ void Pace::forget(const std::filesystem::path& folder) {
 std::optional<Pace> Pace::find(const std::filesystem::path& folder) {
   try {
     const Json note = read_json_file(folder / pace_name);
-    if (!note.at("items_before").is_number_unsigned()) return std::nullopt;
     return Pace{note.at("since"), note.at("items_before")};
   } catch (const std::exception&) {
     return std::nullopt;
