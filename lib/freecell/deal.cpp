@@ -1,5 +1,7 @@
 #include "upcard/freecell/deal.h"
 
+#include <fmt/core.h>
+
 #include <bit>
 
 #include "upcard/freecell/deal_generator.h"
@@ -42,6 +44,14 @@ Position lay_out(const Deck& deck, const Rules& rules) {
   const auto places = dealing_order(rules);
   for (int card = 0; card < deck_size; ++card) position.put(places[card], deck[card]);
   return position;
+}
+
+Position deal(DealNumber number, const Rules& rules) {
+  if (number < 1 || number > last_deal) {
+    throw InputError({fmt::format("deals are from 1 to {}, not {}", last_deal, number)});
+  }
+  if (const auto bad = check_dealable(rules)) throw InputError(*bad);
+  return lay_out(shuffled_deck(number), rules);
 }
 
 bool looks_dealt(const Position& position) {

@@ -30,9 +30,7 @@ Position lay_out(const Deck& deck, const Rules& rules);
 /// Whether each column and cell holds as many cards as a deal puts there.
 bool looks_dealt(const Position& position);
 
-/// The starting position of a deal from 1 to last_deal. The rules pass check_dealable.
-inline Position deal(DealNumber number, const Rules& rules = {}) {
-  return lay_out(shuffled_deck(number), rules);
-}
+/// Throws InputError unless the number is from 1 to last_deal and the rules pass check_dealable.
+Position deal(DealNumber number, const Rules& rules = {});
 
 }  // namespace upcard::freecell

@@ -30,13 +30,7 @@ Parsed<Rules> make_rules(std::string_view variant, std::optional<int> cells,
   Rules rules = *found;
   rules.cells = cells.value_or(rules.cells);
   rules.columns = columns.value_or(rules.columns);
-  if (rules.cells < 0 || rules.cells > max_cells) {
-    return BadInput{fmt::format("a game has 0 to {} cells, not {}", max_cells, rules.cells)};
-  }
-  if (rules.columns < min_columns || rules.columns > max_columns) {
-    return BadInput{fmt::format("a game has {} to {} columns, not {}", min_columns, max_columns,
-                                rules.columns)};
-  }
+  if (auto bad = check_size(rules)) return *bad;
   return rules;
 }
 
@@ -50,7 +44,19 @@ std::string to_string(const Rules& rules) {
                      counted(rules.cells, "cell"));
 }
 
+std::optional<BadInput> check_size(const Rules& rules) {
+  if (rules.cells < 0 || rules.cells > max_cells) {
+    return BadInput{fmt::format("a game has 0 to {} cells, not {}", max_cells, rules.cells)};
+  }
+  if (rules.columns < min_columns || rules.columns > max_columns) {
+    return BadInput{fmt::format("a game has {} to {} columns, not {}", min_columns, max_columns,
+                                rules.columns)};
+  }
+  return std::nullopt;
+}
+
 std::optional<BadInput> check_dealable(const Rules& rules) {
+  if (auto bad = check_size(rules)) return bad;
   if (rules.cells >= rules.least_cells()) return std::nullopt;
   return BadInput{fmt::format("{} deals cards to the cells, so it needs at least {} cells, not {}",
                               rules.variant, rules.least_cells(), rules.cells)};

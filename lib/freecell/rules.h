@@ -86,7 +86,10 @@ Parsed<Rules> make_rules(const RuleChoice& choice);
 /// "freecell, 8 columns, 4 cells".
 std::string to_string(const Rules& rules);
 
-/// Why numbered deals cannot be laid out under these rules: a cell that the deal fills is missing.
+/// Why there is no game with so many columns or cells.
+std::optional<BadInput> check_size(const Rules& rules);
+
+/// The same, or why numbered deals cannot be laid out: a cell that the deal fills is missing.
 std::optional<BadInput> check_dealable(const Rules& rules);
 
 }  // namespace upcard::freecell

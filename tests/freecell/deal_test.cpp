@@ -64,5 +64,13 @@ TEST(Identify, FindsNothingOnceACardHasMoved) {
   EXPECT_FALSE(identify(position));
 }
 
+TEST(Deal, RefusesANumberOrRulesOutOfRange) {
+  EXPECT_THROW(deal(0), InputError);
+  EXPECT_THROW(deal(last_deal + 1), InputError);
+  EXPECT_THROW(deal(1, {.columns = max_columns + 1}), InputError);
+  EXPECT_THROW(deal(1, {.cells = -1}), InputError);
+  EXPECT_THROW(deal(1, make_rules("eight-off", 4).value()), InputError);
+}
+
 }  // namespace
 }  // namespace upcard::freecell

@@ -68,7 +68,8 @@ class Solver {
   Solver& operator=(Solver&&) noexcept;
   ~Solver();
 
-  /// The position holds all 52 cards. Throws RunError if the search cannot fit in memory alone.
+  /// Throws InputError unless the position holds each card once, and RunError if the search cannot
+  /// fit in memory alone.
   Outcome solve(const Position& position);
 
   /// Tries `least` cells and then more, up to max_cells. No card lies in a cell past `least`.

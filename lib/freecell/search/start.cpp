@@ -48,9 +48,24 @@ void pack_column(std::span<const Card> cards, int column, Layout& layout, Board&
   place(board, column, pile, run);
 }
 
+/// Packing would otherwise give some other position, and a verdict on that one.
+void require_whole_game(const Position& position) {
+  const Rules& rules = position.rules();
+  if (const auto bad = check_size(rules)) throw InputError(*bad);
+  int in_play = position.cards_home();
+  for (int cell = 0; cell < rules.cells; ++cell) in_play += position.height(Place::cell(cell));
+  for (int column = 0; column < rules.columns; ++column) {
+    in_play += position.height(Place::column(column));
+  }
+  if (in_play != deck_size || position.cards() != CardSet::deck()) {
+    throw InputError({"a position must hold each card once, in the columns and cells that it has"});
+  }
+}
+
 }  // namespace
 
 void Start::pack(const Position& position) {
+  require_whole_game(position);
   const Rules& rules = position.rules();
   layout.kinship = Kinship(rules.build == Build::suit);
   layout.columns = rules.columns;

@@ -46,7 +46,7 @@ class Shortener {
   Shortener& operator=(Shortener&&) noexcept;
   ~Shortener();
 
-  /// The position holds all 52 cards. Throws RunError if a search cannot fit in memory alone.
+  /// Throws as Solver::solve does.
   ShortOutcome solve(const Position& position);
 
  private:

@@ -180,6 +180,21 @@ TEST(Solver, TakesTurnsWhenOnlyOneLargeSearchFits) {
   EXPECT_EQ(other.get(), nodes);
 }
 
+TEST(Solver, GivesNoVerdictOnAPositionThatIsNotAWholeGame) {
+  Solver solver({.max_nodes = 10'000});
+  EXPECT_THROW(solver.solve(Position()), InputError);
+  EXPECT_THROW(solver.solve(deal(1).with_cells(max_cells + 1)), InputError);
+
+  Position with_a_fifth_ace = deal(1);
+  with_a_fifth_ace.put(Place::cell(0), Card(ace, Suit::spades));
+  EXPECT_THROW(solver.solve(with_a_fifth_ace), InputError);
+
+  Position in_a_lost_cell = deal(1);
+  in_a_lost_cell.apply({Place::column(0), Place::cell(3), 1});
+  EXPECT_EQ(solver.solve(in_a_lost_cell).verdict, Verdict::solved);
+  EXPECT_THROW(solver.min_cells(in_a_lost_cell, 3), InputError);
+}
+
 // If this fails, the search has changed and so will its records. If that is meant, put the new
 // signature here and raise solver_version(), so that old run folders are not resumed with it.
 TEST(Solver, HasTheSignatureOfItsVersion) {
