@@ -19,7 +19,8 @@ class InterfaceTest(unittest.TestCase):
         doors = ["core/api.h", "freecell/api.h", "gin/api.h"]
         public = {header for door in doors for header in included_by(door)}
         self.assertIn("freecell/search/solver.h", public)
-        self.assertEqual({each for header in public for each in included_by(header)} - public, set())
+        reached = {each for header in public for each in included_by(header)}
+        self.assertEqual(reached - public, set())
 
 
 @unittest.skipIf(SANITIZED, "a sanitized library links only into sanitized programs")

@@ -32,7 +32,7 @@ CASES = {
     "gin rules": [([], 0, None)],
     "status": [(["run"], 0, None)],
     "merge": [(["run", "--out", "merged"], 0, RECORD)],
-    "submit": [(["--shards=2", "--out=far", "--dry-run", "--", "freecell", "solve", "1..2"], 0, None)],
+    "submit": [("--shards 2 --out far --dry-run -- freecell solve 1..2".split(), 0, None)],
     "bench": [(["--suite", "tiny", "--repeats", "1", "--threads", "1"], 0, None)],
 }
 
