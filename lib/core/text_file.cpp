@@ -76,29 +76,26 @@ char32_t from_windows_1252(char32_t byte) {
   return byte - 0x80 < row.size() ? row[byte - 0x80] : byte;
 }
 
-/// Takes the first line off the text, with its line end.
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
-
 }  // namespace
+
+std::optional<Line> LineCursor::next() {
+  if (rest_.empty()) return std::nullopt;
+  const std::string_view line = rest_.substr(0, rest_.find('\n'));
+  rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+  return Line{line, ++number_};
+}
 
 std::vector<Line> TextFile::raw_lines() const {
   std::vector<Line> found;
-  for (std::string_view rest = text; !rest.empty();) {
-    found.push_back({take_line(rest), found.size() + 1});
-  }
+  for (LineCursor cursor(*this); const auto line = cursor.next();) found.push_back(*line);
   return found;
 }
 
 std::vector<Line> TextFile::lines() const {
   std::vector<Line> found;
-  std::string_view rest = text;
-  for (std::size_t number = 1; !rest.empty(); ++number) {
-    const std::string_view line = trim(take_line(rest));
-    if (!line.empty()) found.push_back({line, number});
+  for (LineCursor cursor(*this); const auto line = cursor.next();) {
+    const std::string_view words = trim(line->text);
+    if (!words.empty()) found.push_back({words, line->number});
   }
   return found;
 }
@@ -180,8 +177,8 @@ std::size_t find_comment(std::string_view line) {
 }
 
 std::optional<std::string_view> json_object_in(const TextFile& file) {
-  for (std::string_view rest = file.text; !rest.empty();) {
-    const std::string_view line = trim(take_line(rest));
+  for (LineCursor cursor(file); const auto next = cursor.next();) {
+    const std::string_view line = trim(next->text);
     if (line.starts_with("```") || without_comment(line).empty()) continue;
     if (!line.starts_with('{')) break;
     const std::string_view json =

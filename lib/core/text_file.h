@@ -29,6 +29,17 @@ struct TextFile {
   std::string place(const Line& line) const;
 };
 
+/// Gives every line as it stands, one at a time: a list could take many times the text's memory.
+class LineCursor {
+ public:
+  explicit LineCursor(const TextFile& file) : rest_(file.text) {}
+  std::optional<Line> next();
+
+ private:
+  std::string_view rest_;
+  std::size_t number_ = 0;
+};
+
 /// Reads a whole file, or stdin for "-". More than `max_bytes` is refused without reading on.
 Parsed<TextFile> read_text_file(const std::string& path, std::size_t max_bytes);
 

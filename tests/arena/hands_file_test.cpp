@@ -38,6 +38,22 @@ TEST(HandsFile, TheHeaderSaysWhichColumnIsTheHand) {
   }
 }
 
+TEST(HandsFile, AHandThatSpillsOutOfItsColumnIsNotCutShort) {
+  EXPECT_EQ(first_hand_in("hand,deadwood\nAS 2S 3S, 7C 7D 7H, 9H TH JH, 5D,5"),
+            "7C 5D 7D 7H 9H TH JH AS 2S 3S");
+  for (const char* row : {"AS,2X,3S,7C,7D,7H,9H,TH,JH,5D,5", "AS,,3S,7C,7D,7H,9H,TH,JH,5D,5"}) {
+    EXPECT_THAT(first_hand_in(std::string("hand,deadwood\n") + row), testing::HasSubstr("line 2"));
+  }
+  EXPECT_EQ(first_hand_in("hand,upcard\nAS 2S 3S,5D,,"), "AS 2S 3S");
+}
+
+TEST(HandsFile, ANumberedRowIsNoComment) {
+  for (const char* text :
+       {"id,hand\n#1,AS 2S 3S\n2,KS KD", "#1: AS 2S 3S\nKS KD", "#2C 3C 4C\n#10♦\nAS 2S 3S"}) {
+    EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
+  }
+}
+
 TEST(HandsFile, ColumnsNamedLikeClubsAreAHeader) {
   EXPECT_EQ(first_hand_in("c1,c2,c3,c4,c5,c6,c7,c8,c9,c10\nAS,2S,3S,4S,5S,6S,7S,8S,9S,TS"),
             "AS 2S 3S 4S 5S 6S 7S 8S 9S TS");

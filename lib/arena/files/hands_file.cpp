@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "upcard/core/card_reader.h"
+#include "upcard/core/line_limits.h"
 #include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/gin/melds.h"
@@ -17,8 +19,7 @@
 namespace upcard::arena {
 namespace {
 
-constexpr std::size_t longest_hand_line = 4096;
-constexpr std::ptrdiff_t most_hand_lines = 4'000'000;
+constexpr LineLimits hand_line_limits{.lines = 4'000'000, .line_bytes = 4 << 10};
 constexpr std::string_view column_separators = "\t,;|";
 
 bool mentions_card(std::string_view text) {
@@ -39,6 +40,15 @@ std::string_view without_label(std::string_view line) {
   const std::size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
   const std::string_view mark = line.substr(digits, 2);
   return digits > 0 && (mark == ". " || mark == ") ") ? line.substr(digits + 2) : line;
+}
+
+/// "#3," and "#3:" number a row, and do not open a comment.
+std::string_view without_number_sign(std::string_view line) {
+  const std::size_t end = line.find_first_not_of("0123456789", 1);
+  const bool numbered =
+      line.starts_with('#') && end > 1 && end < line.size() &&
+      (line[end] == ':' || column_separators.find(line[end]) != std::string_view::npos);
+  return line.substr(numbered ? 1 : 0);
 }
 
 /// A number counts as a column only after a whole hand; before that it may be a mistyped card.
@@ -113,9 +123,13 @@ class HandsHeader {
     const auto fields = split_fields(row, delimiter_);
     if (fields.size() <= column) return std::nullopt;
     // Without quotes, the delimiters between a hand's cards spill it into the next columns.
-    const bool spills = column + 1 < fields.size() && read_card(fields[column + 1]) &&
-                        (read_card(fields[column]) || fields.size() > names_.size());
-    if (spills) return std::nullopt;
+    const bool too_wide =
+        fields.size() > names_.size() &&
+        !std::ranges::all_of(std::span(fields).subspan(names_.size()),
+                             [](std::string_view field) { return field.empty(); });
+    const bool card_by_card =
+        column + 1 < fields.size() && read_card(fields[column]) && read_card(fields[column + 1]);
+    if (too_wide || card_by_card) return std::nullopt;
     return fields[column];
   }
 
@@ -145,11 +159,9 @@ class HandsReader {
  public:
   /// A refusal has no place.
   std::optional<BadInput> add_line(std::string_view line) {
-    if (line.size() > longest_hand_line) {
-      return BadInput{"the line is longer than the limit of " + size_to_string(longest_hand_line)};
-    }
     if (trim(line).empty() || line.starts_with("```")) return std::nullopt;
-    const auto hand = opens_json_object(line) ? read_json_hand(trim(line)) : read_row(line);
+    const auto hand =
+        opens_json_object(line) ? read_json_hand(trim(line)) : read_row(without_number_sign(line));
     if (!hand) return hand.error();
     if (hand->empty()) return std::nullopt;
     if (hand->size() > gin::hand_size + 1) {
@@ -189,16 +201,11 @@ class HandsReader {
 }  // namespace
 
 Parsed<std::vector<CardSet>> read_hands_file(const TextFile& file) {
-  if (std::ranges::count(file.text, '\n') > most_hand_lines) {
-    return BadInput{"more than the limit of " + counted(most_hand_lines, "line"), file.name};
-  }
+  if (const auto bad = check_lines(file, hand_line_limits)) return *bad;
   HandsReader reader;
-  // A list of the lines could take many times the memory of the text.
-  Line line;
-  for (std::string_view rest = file.text; !rest.empty();) {
-    line = {rest.substr(0, rest.find('\n')), line.number + 1};
-    rest.remove_prefix(std::min(line.text.size() + 1, rest.size()));
-    if (const auto bad = reader.add_line(line.text)) return BadInput{bad->cause, file.place(line)};
+  for (LineCursor cursor(file); const auto line = cursor.next();) {
+    if (const auto bad = reader.add_line(line->text))
+      return BadInput{bad->cause, file.place(*line)};
   }
   if (reader.hands.empty()) return BadInput{"there is no hand in it", file.name};
   return std::move(reader.hands);

@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "upcard/core/card_reader.h"
+#include "upcard/core/line_limits.h"
 #include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/card_line.h"
-#include "upcard/freecell/text/line_limits.h"
 
 namespace upcard::freecell {
 namespace {

@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
+#include "upcard/core/line_limits.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/deal_words.h"
-#include "upcard/freecell/text/line_limits.h"
 #include "upcard/freecell/text/table_header.h"
 
 namespace upcard::freecell {
@@ -100,12 +100,8 @@ class DealFileReader {
   explicit DealFileReader(const TextFile& file) : file_(file) {}
 
   Parsed<DealFile> read() {
-    // One line at a time, as a list of them all could take several times the file's memory.
-    Line line;
-    for (std::string_view rest = file_.text; !rest.empty();) {
-      line = {rest.substr(0, rest.find('\n')), line.number + 1};
-      rest.remove_prefix(std::min(line.text.size() + 1, rest.size()));
-      if (auto bad = take(line)) return BadInput{std::move(bad->cause), file_.place(line)};
+    for (LineCursor cursor(file_); const auto line = cursor.next();) {
+      if (auto bad = take(*line)) return BadInput{std::move(bad->cause), file_.place(*line)};
     }
     if (found_.deals.size() == 0) return BadInput{"there are no deal numbers in it", file_.name};
     return std::move(found_);

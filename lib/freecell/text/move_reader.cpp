@@ -6,10 +6,10 @@
 #include <array>
 #include <utility>
 
+#include "upcard/core/line_limits.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/card_line.h"
 #include "upcard/freecell/text/fc_solve_moves.h"
-#include "upcard/freecell/text/line_limits.h"
 #include "upcard/freecell/text/move_words.h"
 #include "upcard/freecell/text/table_header.h"
 

@@ -7,7 +7,7 @@
 #include "upcard/core/error.h"
 #include "upcard/core/text_file.h"
 
-namespace upcard::freecell {
+namespace upcard {
 
 /// A reader spends many bytes on each line and each word, so a file's size alone is a poor bound.
 struct LineLimits {
@@ -18,4 +18,4 @@ struct LineLimits {
 /// Names the limit that the file passes, if any. It allocates nothing for a good file.
 std::optional<BadInput> check_lines(const TextFile& file, LineLimits limits);
 
-}  // namespace upcard::freecell
+}  // namespace upcard
