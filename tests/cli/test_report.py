@@ -115,6 +115,23 @@ class ReportTest(CliTest):
         won = sum(json.loads(line)["verdict"] == "solved" for line in lines)
         self.assertEqual(int(page.row("first")[1]), before + won)
 
+    def test_a_retry_counts_in_the_run_that_it_names_and_the_deepest_one_wins(self):
+        first = "freecell", "solve", "1..3", "--max-nodes", 1, "--out"
+        self.upcard(*first, "twin", code=3)
+        self.upcard(*first, "run", code=3)
+        self.upcard("freecell", "solve", "--retry=run/", "--max-nodes", 2, "--out", "shy", code=3)
+        self.upcard("freecell", "solve", "--retry", "run", "--out", "deep")
+        self.assertEqual(self.page("twin", "run", "deep").row("Solved"), ["0", "3", "+3"])
+        page = self.page("run", "shy", "deep")
+        self.assertEqual(page.row("Solved"), ["3", "0", "-3"])
+        self.assertIn("not the deals that any run here now leaves unknown", page.text)
+
+    def test_a_retry_of_a_retry_names_every_folder_for_the_report(self):
+        self.upcard("freecell", "solve", "1..3", "--max-nodes", 1, "--out", "a", code=3)
+        self.upcard("freecell", "solve", "--retry", "a", "--max-nodes", 2, "--out", "b", code=3)
+        advice = self.upcard("freecell", "solve", "--retry", "b", "--out", "c").stderr
+        self.assertIn("upcard report a b c --html", advice)
+
     def test_a_retry_of_other_deals_stays_apart_under_a_warning(self):
         for name, deals in ("one", "1..3"), ("other", "4..6"):
             self.upcard("freecell", "solve", deals, "--max-nodes", 1, "--out", name, code=3)

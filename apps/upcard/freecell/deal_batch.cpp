@@ -2,15 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <utility>
+#include <vector>
 
 #include "frame/progress.h"
 #include "upcard/core/shell.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell_runs/retry.h"
 #include "upcard/freecell_runs/summary_text.h"
+#include "upcard/report/runs/retries.h"
 
 namespace upcard::app {
 namespace {
@@ -28,12 +31,24 @@ void advise_a_retry(const run::Job& job, std::string folder, std::uint64_t max_n
                   freecell::raised_limit(max_nodes), shell_word(folder + "-again")));
 }
 
-void explain_a_retry(const run::Job& job, const std::string& retried, const BatchOptions& batch) {
+/// The folders from the first run to this one, as far back as they can still be found.
+std::vector<std::string> retry_chain(const std::string& last) {
+  std::vector<std::string> chain{last};
+  while (const auto earlier = report::retried_folder(run::StoredRun(chain.back()).manifest())) {
+    if (!exists(*earlier / run::manifest_name) || std::ranges::count(chain, earlier->string()) > 0)
+      break;
+    chain.push_back(*earlier);
+  }
+  std::ranges::reverse(chain);
+  return chain;
+}
+
+void explain_a_retry(const run::Job& job, const BatchOptions& batch) {
   if (job.plan().items == 0) return;
   std::string text = "these figures are of the retried deals only";
-  if (batch.out && is_solve(job)) {
-    text += fmt::format("; for the whole run:\n  upcard report {} {} --html report.html",
-                        shell_word(retried), shell_word(*batch.out));
+  if (batch.out && is_solve(job) && !batch.notable_only && !batch.shard) {
+    text += fmt::format("; for the whole run:\n  upcard report {} --html report.html",
+                        shell_command(retry_chain(*batch.out)));
   }
   note(text);
 }
@@ -82,8 +97,7 @@ Exit run_deals(run::Job& job, const BatchDeals& deals, const BatchOptions& batch
         counted(timing.threads, "thread"), counted(std::llround(timing.per_second()), "deal"));
   });
   if (code == Exit::unknown && !batch.is_text()) note("some deals are unknown. " + advice);
-  if (deals.retry && (code == Exit::done || code == Exit::unknown))
-    explain_a_retry(job, *deals.retry, batch);
+  if (deals.retry && (code == Exit::done || code == Exit::unknown)) explain_a_retry(job, batch);
   if (code == Exit::unknown && batch.out) advise_a_retry(job, *batch.out, search.max_nodes);
   return code;
 }

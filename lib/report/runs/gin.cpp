@@ -141,10 +141,11 @@ void add_cautions(Document& document, const Run& run) {
                   true});
   }
   if (has_few_games(run)) {
-    document.add(
-        Paragraph{fmt::format("{} has under {} games a pairing, so the intervals of ratings and of "
-                              "single pairings can be too narrow.",
-                              run.label, stats::few_games)});
+    const bool has_safe_intervals = run.summary.at("bots").at(0).contains("safe_ci95");
+    document.add(Paragraph{fmt::format(
+        "{} has under {} games a pairing, so the intervals of {}ratings and of single pairings can "
+        "be too narrow.",
+        run.label, stats::few_games, has_safe_intervals ? "" : "win rates, of ")});
   }
   if (!run.summary.contains("sprt")) return;
   const Json& test = run.summary.at("sprt");

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
+#include <map>
 #include <optional>
 #include <utility>
 
@@ -109,40 +111,67 @@ bool fold_into(Run& first, const Run& retry) {
   return true;
 }
 
-/// Folds one retry into one run that is no retry, if it can.
+/// By its last part, since the report may be made from another directory.
+bool is_named_by(const Run& first, const Run& retry) {
+  const auto name = [](const std::filesystem::path& path) {
+    return (path / "").parent_path().filename();
+  };
+  const Run& latest = first.retries.empty() ? first : first.retries.back();
+  return name(latest.folder) == name(retried_folder(retry.manifest).value_or(""));
+}
+
+/// Folds one retry into one run that is no retry, if it can. It prefers a run that the retry names,
+/// though folders can be renamed, and then the retry with the highest limit.
 bool fold_one(std::vector<Run>& runs) {
+  struct Pairing {
+    Run* first;
+    std::vector<Run>::iterator retry;
+  };
+  std::multimap<std::pair<bool, Json>, Pairing, std::greater<>> pairings;
   for (auto retry = runs.begin(); retry != runs.end(); ++retry) {
     for (Run& first : runs) {
       if (!is_retry(retry->manifest) || is_retry(first.manifest)) continue;
-      try {
-        if (!fold_into(first, *retry)) continue;
-      } catch (const Json::exception& error) {
-        throw InputError({"damaged: " + run::cause_of(error),
-                          first.folder.string() + " or " + retry->folder.string()});
-      }
-      runs.erase(retry);
-      return true;
+      const Json limit = retry->manifest.settings.value("max_nodes", Json());
+      pairings.insert({{is_named_by(first, *retry), limit}, {&first, retry}});
     }
+  }
+  for (const auto& [merit, pairing] : pairings) {
+    try {
+      if (!fold_into(*pairing.first, *pairing.retry)) continue;
+    } catch (const Json::exception& error) {
+      throw InputError({"damaged: " + run::cause_of(error),
+                        pairing.first->folder.string() + " or " + pairing.retry->folder.string()});
+    }
+    runs.erase(pairing.retry);
+    return true;
   }
   return false;
 }
 
 }  // namespace
 
-bool is_retry(const run::Manifest& manifest) {
-  return std::ranges::any_of(manifest.command, [](const std::string& word) {
-    return word == "--retry" || word.starts_with("--retry=");
-  });
+std::optional<std::filesystem::path> retried_folder(const run::Manifest& manifest) {
+  constexpr std::string_view joined = "--retry=";
+  const std::vector<std::string>& words = manifest.command;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (words[at].starts_with(joined)) return words[at].substr(joined.size());
+    if (words[at] == "--retry" && at + 1 < words.size()) return words[at + 1];
+  }
+  return std::nullopt;
 }
 
 void fold_retries(std::vector<Run>& runs) {
   while (fold_one(runs)) {
   }
+  const bool only_retries = std::ranges::all_of(runs, is_retry, &Run::manifest);
+  const char* const remedy = only_retries
+                                 ? " For the whole, give that run's folder too."
+                                 : " They are not the deals that any run here now leaves unknown.";
   for (Run& run : runs) {
     if (!is_retry(run.manifest)) continue;
     run.warnings.push_back(
         std::string("is a retry, so its figures are only of deals that another run left unknown.") +
-        (can_fold(run) ? " For the whole, give that run's folder too." : ""));
+        (can_fold(run) ? remedy : ""));
   }
 }
 
