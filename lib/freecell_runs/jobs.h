@@ -1,6 +1,7 @@
 // `solve` and `min-cells` as jobs, which gives them threads, shards and run folders.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -30,6 +31,9 @@ struct SolveSettings {
 /// How much the text format says of each deal.
 enum class Detail : std::uint8_t { nothing, verdict, whole };
 
+/// Long, as one deal with two cells can take as long as 20,000 others.
+inline constexpr std::chrono::milliseconds deal_batch_time{20};
+
 class SolveJob final : public run::JobOf<SolveRecord> {
  public:
   SolveJob(DealSource source, SolveSettings settings, Detail detail = Detail::nothing,
@@ -39,6 +43,7 @@ class SolveJob final : public run::JobOf<SolveRecord> {
   run::Json settings() const override;
   run::Json engine() const override;
   std::string name_items(std::uint64_t count) const override { return source_.name_items(count); }
+  std::chrono::milliseconds batch_time() const override { return deal_batch_time; }
   std::string csv_header() const override;
   std::unique_ptr<run::Worker<SolveRecord>> worker() const override;
   void write(const SolveRecord& record, run::Format format, std::string& out) const override;
@@ -63,6 +68,7 @@ class CellsJob final : public run::JobOf<CellsRecord> {
   run::Json settings() const override;
   run::Json engine() const override;
   std::string name_items(std::uint64_t count) const override { return source_.name_items(count); }
+  std::chrono::milliseconds batch_time() const override { return deal_batch_time; }
   std::string csv_header() const override { return std::string(cells_csv_header); }
   std::unique_ptr<run::Worker<CellsRecord>> worker() const override;
   void write(const CellsRecord& record, run::Format format, std::string& out) const override;

@@ -2,6 +2,7 @@
 // index. A new kind of run derives from JobOf, and gets threads, shards and run folders.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -72,6 +73,11 @@ class Job {
 
   /// Names the first `count` items, such as "1..32000". Empty if the index says it all.
   virtual std::string name_items(std::uint64_t /*count*/) const { return {}; }
+
+  /// About how long a batch of items should take. Hand-overs and writes then cost next to nothing,
+  /// while slow items go one by one. Threads run up to 2,048 batches ahead of a slow one, so longer
+  /// batches keep them busier, but hold more records in memory and lose more to an interruption.
+  virtual std::chrono::milliseconds batch_time() const { return std::chrono::milliseconds{1}; }
 
   /// The column names, with a line end.
   virtual std::string csv_header() const = 0;

@@ -33,6 +33,11 @@ std::size_t end_of_comment(std::string_view text, std::size_t at) {
   return at;
 }
 
+bool closes_at_once(std::string_view rest) {
+  const std::size_t next = rest.find_first_not_of(blanks);
+  return next < rest.size() && (rest[next] == ']' || rest[next] == '}');
+}
+
 /// Counts punctuation, which is exact for as much of the text as the parser will accept.
 std::optional<std::string> limit_passed(std::string_view text, JsonSize most) {
   if (text.size() > most.bytes) {
@@ -51,6 +56,7 @@ std::optional<std::string> limit_passed(std::string_view text, JsonSize most) {
           return fmt::format("JSON nested deeper than the limit of {} levels", deepest_json);
         }
         keys[++depth] = 0;
+        if (closes_at_once(text.substr(at + 1))) break;
         [[fallthrough]];
       case ',':
         if (++values <= most.values) break;

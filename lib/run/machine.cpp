@@ -7,9 +7,13 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <exception>
 #include <fstream>
+#include <future>
 #include <sstream>
 #include <string>
+#include <thread>
+#include <vector>
 
 #include "upcard/core/text.h"
 
@@ -88,6 +92,22 @@ unsigned usable_cores() {
   tighten(cores, environment_limit("SLURM_CPUS_PER_TASK"));
   tighten(cores, environment_limit("SLURM_CPUS_ON_NODE"));
   return static_cast<unsigned>(std::max<std::uint64_t>(*cores, 1));
+}
+
+unsigned startable_threads(unsigned wanted) {
+  std::promise<void> dismissal;
+  const std::shared_future<void> dismissed = dismissal.get_future().share();
+  std::vector<std::jthread> threads;
+  threads.reserve(wanted);
+  unsigned possible = wanted;
+  try {
+    while (threads.size() + 1 < wanted) threads.emplace_back([dismissed] { dismissed.wait(); });
+  } catch (const std::exception&) {
+    // Half leaves them some memory to work in.
+    possible = static_cast<unsigned>(threads.size() / 2 + 1);
+  }
+  dismissal.set_value();
+  return possible;
 }
 
 std::uint64_t usable_memory() {

@@ -11,6 +11,10 @@ namespace upcard::run {
 /// The least of what the affinity mask, the control groups and Slurm allow; at least one.
 unsigned usable_cores();
 
+/// `wanted`, or fewer if a cap on memory or processes does not leave room for so many threads. It
+/// finds out by trying, since oneTBB aborts when it cannot start one.
+unsigned startable_threads(unsigned wanted);
+
 /// In bytes: the least of what is installed and what the control groups, Slurm and ulimit allow.
 std::uint64_t usable_memory();
 

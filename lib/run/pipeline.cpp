@@ -13,13 +13,10 @@
 namespace upcard::run {
 namespace {
 
-// Items travel in batches, sized to take about this long: hand-overs and writes then cost next to
-// nothing, while slow items go one by one and so come out promptly.
-constexpr std::chrono::microseconds batch_time{20'000};
+// Items travel in batches, sized by Job::batch_time.
 constexpr std::uint64_t largest_batch = 64;
 
-// How far threads may run ahead of a slow item, which bounds memory. It is about forty seconds'
-// worth unless items are very quick, as one deal with two cells can take as long as 20,000 others.
+// How far threads may run ahead of a slow item. This bounds memory.
 constexpr std::size_t batches_per_thread = 2048;
 
 struct Batch {
@@ -97,7 +94,8 @@ class Pipeline {
   }
 
   void resize_batches(std::uint64_t size, std::chrono::nanoseconds took) {
-    const std::uint64_t fitting = size * batch_time / std::max(took, std::chrono::nanoseconds{1});
+    const std::uint64_t fitting =
+        size * job_.batch_time() / std::max(took, std::chrono::nanoseconds{1});
     batch_size_ = std::clamp<std::uint64_t>(fitting, 1, std::min(2 * size, largest_batch));
   }
 

@@ -77,6 +77,9 @@ class OutputTest(CliTest):
         for options in {"preexec_fn": pin}, {"env": {"SLURM_CPUS_PER_TASK": "1"}}:
             self.assertEqual(self.json("freecell", "solve", 1, **options)["timing"]["threads"], 1)
 
+    def test_a_command_without_its_group_is_pointed_to_the_right_ones(self):
+        self.refused("hint", 617, saying="did you mean 'upcard freecell hint' or 'upcard gin hint'")
+
     def test_a_closed_pipe_ends_an_endless_run_quietly(self):
         process = self.start(*ENDLESS, "--jsonl")
         self.assertEqual(json.loads(process.stdout.readline())["deal"], 1)
@@ -89,13 +92,19 @@ class OutputTest(CliTest):
         with open(writer, "w") as closed:
             return self.upcard(*args, stdout=closed, **options)
 
-    def test_a_closed_pipe_is_a_failure_only_if_it_leaves_a_folder_unfinished(self):
+    def test_a_closed_pipe_is_a_failure_if_it_leaves_a_folder_unfinished(self):
         short, longer = [("freecell", "solve", deals, "--out", "run", "--jsonl")
                          for deals in ("1..9", "1..20")]
         self.assertIn("run is unfinished", self.to_closed_pipe(*short, code=1).stderr)
         self.upcard(*short)
         self.assertEqual(self.to_closed_pipe(*short).stderr, "")
         self.to_closed_pipe(*longer, code=1)
+
+    def test_a_closed_pipe_is_a_failure_if_it_cuts_a_log_or_a_check_short(self):
+        match = "gin", "match", "simple", "memory", "--games", 40, "--jsonl", "--log", "games.log"
+        self.assertIn("games.log is unfinished", self.to_closed_pipe(*match, code=1).stderr)
+        check = "freecell", "solve", "1..9", "--expect", "unsolvable", "--jsonl"
+        self.assertIn("--expect is unfinished", self.to_closed_pipe(*check, code=1).stderr)
 
     def test_a_closed_pipe_loses_no_report_file_and_no_refusal(self):
         self.upcard("freecell", "solve", "1..9", "--out", "run")

@@ -3,9 +3,10 @@
 import json
 import shutil
 import socket
+import unittest
 
 import test_serve
-from harness import ROOT, TIMEOUT, CliTest
+from harness import ROOT, SANITIZED, TIMEOUT, CliTest
 
 SAMPLES = ROOT / "tests/run/samples"
 LARGEST_JSON = 16 << 20
@@ -14,6 +15,14 @@ PAST_JSON_LIMITS = {
     "1,200,000 values": "[" + "{}," * 1_200_000 + "{}]",
     "1,000 keys": json.dumps(dict.fromkeys(range(1001))),
 }
+
+
+class ThreadsTest(CliTest):
+    @unittest.skipIf(SANITIZED, "needs a memory cap")
+    def test_threads_that_do_not_fit_under_a_memory_cap_are_done_without(self):
+        command = "freecell", "solve", "1..50", "--jsonl", "--threads"
+        capped = self.refused_under_cap(*command, 1024, code=0, saying="room for only")
+        self.assertEqual(capped.stdout, self.upcard(*command, 1).stdout)
 
 
 class StoredFilesTest(CliTest):

@@ -50,9 +50,13 @@ class Sitting {
     try {
       return run_and_print(summary_text);
     } catch (const PipeClosed&) {
-      if (!folder_ || folder_->is_finished() || is_interrupted()) throw;
-      throw RunError(fmt::format(
-          "stdout was closed, so {} is unfinished; the same command resumes it", *options_.out));
+      if (is_interrupted()) throw;
+      if (folder_ && !folder_->is_finished()) {
+        throw RunError(fmt::format(
+            "stdout was closed, so {} is unfinished; the same command resumes it", *options_.out));
+      }
+      if (!options_.at_stake) throw;
+      throw RunError(fmt::format("stdout was closed, so {} is unfinished", *options_.at_stake));
     }
   }
 
@@ -85,9 +89,13 @@ class Sitting {
   }
 
   run::PipelineOptions pipeline_options() const {
-    run::PipelineOptions pipeline{.threads = options_.threads,
+    run::PipelineOptions pipeline{.threads = run::startable_threads(options_.threads),
                                   .span = manifest_.span(),
                                   .stop_when_decided = manifest_.shard.count == 1};
+    if (pipeline.threads < options_.threads) {
+      note(fmt::format("the limits on this process leave room for only {}",
+                       counted(pipeline.threads, "thread")));
+    }
     if (options_.json) return pipeline;
     const run::Format format = options_.jsonl ? run::Format::jsonl
                                : options_.csv ? run::Format::csv
@@ -111,7 +119,7 @@ class Sitting {
     const auto start = std::chrono::steady_clock::now();
     done_ = earlier_ + run::run_pipeline(job_, pipeline);
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
-    return {took.count(), records(done_ - earlier_), options_.threads};
+    return {took.count(), records(done_ - earlier_), pipeline.threads};
   }
 
   Json timed_summary(const Timing& timing) const {

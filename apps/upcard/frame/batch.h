@@ -37,6 +37,8 @@ struct BatchOptions {
   bool notable_only = false;
   std::optional<std::uint64_t> block;
   std::uint64_t usual_block = 10'000;  ///< A kill loses up to a block, so it suits the job's speed.
+  /// What else is lost if the run stops early, such as "the log games.log".
+  std::optional<std::string> at_stake;
 
   std::vector<std::string> command_line;
   /// If set, run_batch gives this the run's manifest, and runs nothing.

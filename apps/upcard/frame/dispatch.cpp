@@ -18,6 +18,16 @@
 namespace upcard::app {
 namespace {
 
+/// Offers the commands that end in the word, as "freecell solve" does in "solve", or a near miss.
+std::string command_suggestion(const std::string& word, std::span<const std::string> known) {
+  std::vector<std::string_view> names;
+  for (const Listing& listing : all_commands()) {
+    if (listing.name.ends_with(' ' + word)) names.push_back(listing.name);
+  }
+  if (names.empty()) return suggestion(word, known);
+  return fmt::format("; did you mean 'upcard {}'?", fmt::join(names, "' or 'upcard "));
+}
+
 /// For words that name no command.
 Exit explain_group(std::span<const std::string> words) {
   std::string group;
@@ -31,7 +41,7 @@ Exit explain_group(std::span<const std::string> words) {
   const std::vector<std::string> known = words_after(group);
   throw InputError(
       {fmt::format("'{}{}' is not a command{}\nAfter 'upcard{}{}' comes one of: {}", group,
-                   words[0], suggestion(words[0], known), group.empty() ? "" : " ",
+                   words[0], command_suggestion(words[0], known), group.empty() ? "" : " ",
                    group.substr(0, group.size() - 1), fmt::join(known, ", "))});
 }
 

@@ -71,6 +71,7 @@ class FreecellSolve final : public Command {
     if (settings.goal == freecell::Goal::any && source.rules() == freecell::Rules()) {
       batch_.usual_block = 1'000'000;
     }
+    if (expected_) batch_.at_stake = "the check of --expect";
 
     freecell::SolveJob job(std::move(source), settings, detail, style_);
     const Exit code = run_deals(job, deals_, batch_, search_, detail, freecell::solve_summary_text);

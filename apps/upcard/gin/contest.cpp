@@ -77,8 +77,9 @@ void check_log_path(const std::string& log, const BatchOptions& options) {
   const auto is_in_run_folder = [&](const std::filesystem::path& name) {
     return options.out && path == resolved(*options.out / name);
   };
-  if (std::ranges::any_of(std::array{run::manifest_name, run::records_name, run::summary_name},
-                          is_in_run_folder)) {
+  if (std::ranges::any_of(
+          std::array{run::manifest_name, run::records_name, run::summary_name, run::pace_name},
+          is_in_run_folder)) {
     throw InputError({"the run folder needs that name for a file of its own", "--log"});
   }
   if (is_in_run_folder(path.filename()) || access(log.c_str(), F_OK) == 0) return;
@@ -90,9 +91,10 @@ void check_log_path(const std::string& log, const BatchOptions& options) {
 /// Games that were already in the run's folder are not played again for the log.
 void note_unlogged(const std::string& log, std::uint64_t logged, std::uint64_t games) {
   if (logged >= games) return;
-  const std::string state = logged == 0 ? "was not written, as no game was played"
-                                        : fmt::format("holds only {} of the {}",
-                                                      with_commas(logged), counted(games, "game"));
+  std::string state = std::filesystem::exists(log) ? "is unchanged" : "was not written";
+  if (logged > 0) {
+    state = fmt::format("holds only {} of the {}", with_commas(logged), counted(games, "game"));
+  }
   note(fmt::format("the log {} {}; games already in the folder are not played again", log, state));
 }
 
@@ -118,6 +120,7 @@ Exit Contest::run(arena::Settings settings, std::uint64_t usual_games) const {
   if (log) check_log_path(*log, batch);
   settings.isolate = isolate;
   BatchOptions options = batch;
+  if (log) options.at_stake = "the log " + *log;
   if (arena.seed_is_random) settle_random_seed(settings, options);
   const std::uint64_t wanted = games.value_or(usual_games);
   arena::ArenaJob job(arena::Lineup(settings, arena.errors()),

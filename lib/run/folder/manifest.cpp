@@ -43,7 +43,13 @@ std::optional<std::string> describe_mismatches(const Json& one, std::string_view
   if (found.empty()) return std::nullopt;
   std::vector<std::string> parts;
   parts.reserve(found.size());
+  constexpr std::string_view file_key = "engine.files.";
   for (const Mismatch& each : found) {
+    if (each.key.starts_with(file_key)) {
+      parts.push_back(fmt::format("{} has changed between {} and {}",
+                                  each.key.substr(file_key.size()), name, other_name));
+      continue;
+    }
     parts.push_back(fmt::format("{} is {} in {} but {} in {}", each.key, each.one, name, each.other,
                                 other_name));
   }

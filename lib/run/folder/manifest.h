@@ -17,6 +17,7 @@ namespace upcard::run {
 inline constexpr std::string_view manifest_name = "manifest.json";
 inline constexpr std::string_view records_name = "records.jsonl";
 inline constexpr std::string_view summary_name = "summary.json";
+inline constexpr std::string_view pace_name = "pace.json";
 
 struct Shard {
   static constexpr std::uint32_t most = 100'000;

@@ -5,11 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "upcard/run/folder/file.h"
+#include "upcard/run/folder/manifest.h"
 
 namespace upcard::run {
 namespace {
-
-constexpr std::string_view pace_name = "pace.json";
 
 double seconds_from_1970() {
   return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
