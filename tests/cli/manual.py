@@ -5,7 +5,7 @@ Every fenced block names its language. Commands are the lines of an `sh` block, 
 ends in a comment such as `# exit 4`. The lines under a `$ ` command are part of its output, with
 `…` for anything left out. A comment on the line before a block may say how to test it:
 
-    <!-- test: 1..1e6 => 1..100; 1e5 => 20 -->    with these replacements, to make it quick
+    <!-- test: 1..1e6 => 1..100; 1e5 => 20 -->    with these replacements, whatever its output
     <!-- elsewhere: WHAT RUNS IT -->              not here
     <!-- untested: REASON -->                     not at all
 """

@@ -72,7 +72,7 @@ class Match(CliTest):
             ("random simple --games 20", "simple is stronger"),
             ("simple simple --games 200", "too close to call; .* 55% takes about 800 games"),
             # Five pairs won, and none lost, happen once in 32 matches if each pair is a toss-up.
-            ("simple random --games 10", "too close to call; .* 60% takes about 200 games"),
+            ("simple random --games 10", "too few games to call; .* 60% takes about 200 games"),
         ]:
             text = self.upcard("gin", "match", *words.split()).stdout
             self.assertRegex(text, "Verdict: +" + verdict)

@@ -1,5 +1,6 @@
 // Boards, lists of moves and lists of deals. What is accepted must survive being written and read.
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 

@@ -1,4 +1,5 @@
 // Hands, rules and logs.
+#include <nlohmann/json.hpp>
 #include <string>
 
 #include "gin/rules_options.h"

@@ -1,4 +1,5 @@
 // Saved games, and the requests that the page makes of the server.
+#include <nlohmann/json.hpp>
 #include <string>
 
 #include "serve/site.h"

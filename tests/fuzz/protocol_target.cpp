@@ -2,6 +2,7 @@
 // conversation: the EAAI referee's calls, the arena's messages, or a bot's answers.
 #include <array>
 #include <memory>
+#include <nlohmann/json.hpp>
 #include <span>
 #include <vector>
 

@@ -179,7 +179,8 @@ class ContestWriter {
       return fmt::format("Verdict:       {} is stronger{}\n", bot["name"].get<std::string>(),
                          proviso);
     }
-    return fmt::format("Verdict:       too close to call{}{}\n", proviso,
+    return fmt::format("Verdict:       too {} to call{}{}\n",
+                       has_few_games() ? "few games" : "close", proviso,
                        games_to_tell(summary_["games"]));
   }
 

@@ -30,14 +30,16 @@ std::string advice_on_starting(const gin::Fault& fault) {
 }  // namespace
 
 std::string_view advice_for(std::string_view kind) {
-  if (kind == fault_kind::crash) return "The bot must keep running until its stdin ends.";
+  if (kind == fault_kind::crash) {
+    return "Mend any error that its stderr shows. The bot must keep running until its stdin ends.";
+  }
   if (kind == fault_kind::timeout) {
     return "Answer every message with one line, and flush stdout after it (in Python, "
            "flush=True).\n  A slow bot needs a longer --start-limit or --move-limit.";
   }
   if (kind == fault_kind::illegal_action) return "Answer with one of the legal actions.";
-  return "Stdout is for one line of JSON in answer to each message. Print all else to stderr\n"
-         "  (in Python, file=sys.stderr), and see it with --bot-stderr.";
+  return "Answer each message with one JSON object: for a decision, one of its legal actions.\n"
+         "  Print all else to stderr (in Python, file=sys.stderr), and see it with --bot-stderr.";
 }
 
 std::string quote_stderr(std::string_view text) {
