@@ -42,6 +42,7 @@ Parsed<CardLine> line_in(const Json& value, std::string place) {
     const ScannedLine scanned = scan_cards(plain_text(value.get<std::string>()));
     if (scanned.mistake) return BadInput{scanned.mistake->cause, line.place};
     line.slots = scanned.slots;
+    line.label = scanned.label;
     return line;
   }
   if (!value.is_structured()) return BadInput{"a list of cards belongs here", line.place};

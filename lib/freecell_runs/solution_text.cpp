@@ -36,8 +36,10 @@ std::string solution_text(const Position& start, const SolveRecord& record, Solu
   if (record.verdict == Verdict::unknown) return text + "It is unknown whether this can be won.\n";
 
   std::vector<Move> moves = with_autoplay(start, recorded_moves(start, record));
-  text += fmt::format("Solved in {} ({}).{}\n", counted(moves.size(), "move"), nodes,
-                      to_be_optimal ? proof_text(record) : "");
+  const std::string length =
+      style.single_cards ? counted(moves.size(), "move") : length_text(start, moves);
+  text +=
+      fmt::format("Solved in {} ({}).{}\n", length, nodes, to_be_optimal ? proof_text(record) : "");
   if (style.single_cards) moves = as_single_cards(start, moves);
   if (moves.empty()) return text;
   return text + '\n' +

@@ -43,6 +43,15 @@ std::string rows_of(const Position& position, std::string_view between, std::str
   }
 }
 
+/// Each line after its number, such as "Row 2: ".
+std::string numbered(std::string_view lines, const std::string& word = "", int first = 1) {
+  std::string text;
+  for (const std::string_view line : split(lines, "\n")) {
+    text.append(word + std::to_string(first++) + ": ").append(line) += '\n';
+  }
+  return text;
+}
+
 /// Everything above the columns in Freecell Solver's format.
 std::string head_of(const Position& position) {
   const std::string state = fc_solve_state(position);
@@ -136,15 +145,18 @@ TEST(BoardReader, AsksWhenShortRowsMayHaveLostTheirGaps) {
   position.apply({Place::column(1), Place::cell(0)});
   position.apply({Place::column(1), Place::cell(1)});
   const std::string headed = with_spaces_squeezed(board_text(position));
-  const std::string rows = with_spaces_squeezed(rows_of(position, " ", ""));
-  const std::string labelled = replaced("\n" + std::string(trim(rows)), "\n", "\nRow 1: ");
-  for (const std::string& text : {headed, head_of(position) + rows, head_of(position) + labelled}) {
+  const std::string rows = replaced(with_spaces_squeezed(rows_of(position, " ", "")), " \n", "\n");
+  const std::string head = head_of(position);
+  for (const std::string& text :
+       {headed, head + rows, head + numbered(rows, "Row "), head + replaced(rows, " ", ", "),
+        head + replaced(rows, " ", "\t"), head + replaced(rows, " ", "  "),
+        head + replaced(rows, " ", " | "), head + "1,2,3,4,5,6,7,8\n" + replaced(rows, " ", ",")}) {
     EXPECT_THAT(board_read_from(text), HasSubstr("a short row does not show which columns"))
         << text;
     EXPECT_TRUE(read_board({"", text}, {.layout = Layout::rows})) << text;
   }
-  EXPECT_EQ(board_read_from(head_of(position) + rows_of(position, " ", "--")),
-            fc_solve_state(position));
+  EXPECT_THAT(board_read_from(head + numbered(rows)), HasSubstr("rows or --layout columns"));
+  EXPECT_EQ(board_read_from(head + rows_of(position, " ", "--")), fc_solve_state(position));
   EXPECT_EQ(board_read_from(with_spaces_squeezed(board_text(deal(617)))),
             fc_solve_state(deal(617)));
 }
@@ -188,10 +200,76 @@ TEST(BoardReader, AnErrorNamesTheLineAndTheCards) {
             "b.txt, line 4: 7D appears twice, also in line 1; 1 card missing: 9D");
   EXPECT_THAT(board_read_from(replaced(text, "9D", "9X")),
               HasSubstr("b.txt, line 4: \"9X\" is not a card"));
-  EXPECT_EQ(board_read_from(replaced(text, " 9D", "")), "b.txt: 1 card missing: 9D");
+  EXPECT_EQ(board_read_from(replaced(text, " 9D", "")),
+            "b.txt: 1 card missing: 9D; if any are in the free cells, list them after \"Cells:\"");
   EXPECT_THAT(board_read_from("Founds: D-A\n" + text),
               AllOf(HasSubstr("line 3"), HasSubstr("AD appears twice, also on the foundations")));
   EXPECT_THAT(board_read_from("# nothing\n"), HasSubstr("no cards"));
+}
+
+constexpr std::string_view tens_home = "Foundations: 10H 10C 10D 10S\n";
+
+TEST(BoardReader, NumberedLinesAreTheColumnsOfThoseNumbers) {
+  const auto read = [](const std::string& lines) {
+    return board_read_from(std::string(tens_home) + lines);
+  };
+  const std::string four = "1: KS QH JS\n2: KH QS JH\n3: KD QC JD\n4: KC JC QD\n";
+  const std::string packed = fc_solve_state(
+      table_with({"KS QH JS", "KH QS JH", "KD QC JD", "KC JC QD"}, "", "TH TC TD TS"));
+  for (const char* mark : {":", ".", ")", "", ":\t"}) {
+    EXPECT_EQ(read(replaced(four, ":", mark)), packed) << mark;
+  }
+  EXPECT_EQ(read(numbered("KS QH JS\nKH QS JH\nKD QC JD\nKC JC QD", "", 0)), packed);
+  const TextFile file{"b.txt", std::string(tens_home) + four};
+  EXPECT_THAT(read_board(file).value().notes, testing::ElementsAre(HasSubstr("--layout rows")));
+  EXPECT_EQ(read_board(file, {.layout = Layout::rows}).value().position.height(Place::column(0)),
+            4);
+
+  const std::string apart = "@2: KS QH JS\n@8: KH QS JH\n@5: KD QC JD\n@6: KC JC QD\n";
+  for (const char* word : {"", "Column ", "col"}) {
+    EXPECT_EQ(
+        read(replaced(apart, "@", word)),
+        fc_solve_state(table_with({"", "KS QH JS", "", "", "KD QC JD", "KC JC QD", "", "KH QS JH"},
+                                  "", "TH TC TD TS")));
+  }
+  EXPECT_THAT(read(replaced(apart, "@", "Row ")), HasSubstr("line 2: row 1 belongs here"));
+  EXPECT_THAT(read(replaced(four, "4:", "9:")), HasSubstr("line 5: there is no column 9"));
+  EXPECT_THAT(read(replaced(four, "4:", "3:")), HasSubstr("column 3 is given a second time"));
+  EXPECT_THAT(read(replaced(four, " QD", "\nQD")), HasSubstr("line 6"));
+  EXPECT_EQ(board_read_from(numbered(rows_of(deal(617), " ", ""))), fc_solve_state(deal(617)));
+}
+
+TEST(BoardReader, AnIndentDoesNotMakeLinesRows) {
+  EXPECT_THAT(board_read_from(std::string(tens_home) +
+                              "    KS QH JS\n    KH QS JH\n    KD QC JD\n    KC JC QD\n"),
+              HasSubstr("--layout rows or --layout columns"));
+}
+
+TEST(BoardReader, ALabelledLineIsNeverSkippedAsATitle) {
+  const std::string text = replaced(fc_solve_board(deal(617)), " AS", "");
+  const auto read = [&](const std::string& head) {
+    return board_read_from(head + text, {.layout = Layout::columns});
+  };
+  for (const char* head :
+       {"Foundations: spades 5\n", "Home spades 5\n", "Cells: ace of spades\n"}) {
+    EXPECT_THAT(read(head), AllOf(HasSubstr("line 1"), HasSubstr("is not a card"))) << head;
+  }
+  for (const char* head : {"Free: AS\n", "C1: AS\n", "A: AS\n", "Cells:\nAS\nColumns:\n"}) {
+    EXPECT_THAT(read(head), HasSubstr(R"(is not a label; open a line of cards with "Cells:")"))
+        << head;
+  }
+  EXPECT_THAT(read("Cells:\nAS\nHome:\n"), HasSubstr("on the label's own line"));
+  EXPECT_THAT(read("Rules: Baker's own\n"), HasSubstr("names no rules"));
+  EXPECT_EQ(read("Home from work\nRules of thumb\nMy board:\n"), read(""));
+}
+
+TEST(BoardReader, UnlabelledCellsAreNotTakenForAColumn) {
+  const std::string text = fc_solve_board(deal(617));
+  for (const std::string& board :
+       {"JD\n\n" + replaced(text, " JD", ""),
+        std::string(tens_home) + "KS\n\nKH QS\nKD QH JS\nKC\nQD\nQC\nJH\nJD JC\n"}) {
+    EXPECT_THAT(board_read_from(board), HasSubstr(R"(put "Cells:" and "Foundations:" before)"));
+  }
 }
 
 TEST(BoardReader, InfersFoundationsOnlyWhereTheMissingCardsFit) {

@@ -185,6 +185,27 @@ TEST(MoveReader, NeverSkipsAMistypedMove) {
   EXPECT_THAT(moves_in_file("{\"moves\":[\"83\","), HasSubstr("no whole"));
 }
 
+TEST(MoveReader, NeverTakesAMoveForAStepNumber) {
+  for (const char* text : {"83. 8a", "83: 8a", "83) 8a", "83.\n8a", "83.8a", "8a 83.",
+                           "1. 8a 83. 2. 5a", "83. 84. 8a", "83. 8a 1. 5a 2. 5b"}) {
+    EXPECT_THAT(moves_in_file(text), HasSubstr("could be a move or a step's number")) << text;
+  }
+  for (const char* text : {"9. 83\n10. 8a\n11. 5a", "12) 83 13) 8a 14) 5a", "11: 83 8a\n13: 5a"}) {
+    EXPECT_EQ(moves_in_file(text), "83 8a 5a") << text;
+  }
+}
+
+TEST(Steps, FitAScreenAndAreCounted) {
+  const auto win = play_back(deal(617), written_moves(solution_of_617)).game.moves();
+  const std::string text = steps_text(deal(617), win);
+  const auto lines = split(text, "\n");
+  for (const std::string_view line : lines) EXPECT_LE(line.size(), 80U) << line;
+  EXPECT_EQ(length_text(deal(617), win),
+            counted(win.size(), "move") + ", shown as " + counted(lines.size(), "step"));
+  EXPECT_THAT(text, testing::Not(HasSubstr("home; home")));
+  EXPECT_EQ(moves_in_file(text), solution_of_617);
+}
+
 TEST(Steps, NameBothCardsAndFoldSafeMovesHome) {
   const Position start = table_with({"2S AS 9H 8S", "TC", "KD"}, "", "");
   const Playback playback = play_back(start, written_moves("12 1h 1h 3a a1"), Notation::full);

@@ -56,7 +56,7 @@ std::size_t next_label(std::string_view lower) {
   return lower.size();
 }
 
-/// The inverse of to_string(Rules). Any other text is a title.
+/// The inverse of to_string(Rules).
 std::optional<RuleChoice> read_rule_line(std::string_view text) {
   const auto words = split(text, " \t,;\"");
   if (words.empty() || !make_rules(words.front())) return std::nullopt;
@@ -101,6 +101,27 @@ Parsed<CardLine> read_cell_line(std::string_view text) {
   return line;
 }
 
+/// Whether the words after a label's word make a sentence: "Home from work", but not "Home 5X" or
+/// "Home spades 5".
+bool continues_as_title(std::string_view text) {
+  const auto is_long = [](std::string_view word) {
+    return word.size() > 3 && std::ranges::all_of(word, is_letter);
+  };
+  const auto names_cards = [](std::string_view word) {
+    return read_card(word) || word.starts_with("club") || word.starts_with("diamond") ||
+           word.starts_with("heart") || word.starts_with("spade");
+  };
+  const std::string lower = to_lower(text);
+  const auto words = split(lower, card_separators);
+  return std::ranges::any_of(words, is_long) && std::ranges::none_of(words, names_cards);
+}
+
+BadInput unknown_label(std::string_view label) {
+  return {quote(label) +
+          R"( is not a label; open a line of cards with "Cells:", "Foundations:", "Column 3:", )"
+          R"("Row 3:" or nothing, and a title with "#")"};
+}
+
 class BoardScanner {
  public:
   explicit BoardScanner(const TextFile& file) : file_(file), draft_{file.name} {}
@@ -130,17 +151,39 @@ class BoardScanner {
     }
 
     ScannedLine scanned = scan_cards(text);
-    if (!scanned.mistake) {
-      if (scanned.layout != Layout::automatic) draft_.layout = scanned.layout;
-      draft_.lines.push_back({place, std::move(scanned.slots), std::exchange(blanks_, 0)});
-      past_columns_ = false;
-    } else if (auto header = scan_header(text); !header.empty()) {
+    if (!scanned.mistake) return take_cards(std::move(scanned), place);
+    if (auto header = scan_header(text); !header.empty()) {
       draft_.header = std::move(header);
-    } else if (scanned.mostly_cards) {
-      return scanned.mistake;
-    } else {
-      take_prose({scanned.mistake->cause, place});
+      return std::nullopt;
     }
+
+    BadInput mistake = *scanned.mistake;
+    bool holds_cards = scanned.mostly_cards;
+    if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
+      const std::string_view label = trim(text.substr(0, colon + 1));
+      const ScannedLine rest = scan_cards(text.substr(colon + 1));
+      if (!rest.mistake && !scan_cards(label).mostly_cards) {
+        mistake = unknown_label(label);
+        // Skipped as a title, "Free: AS" would leave its ace to be taken for one at home.
+        holds_cards |=
+            draft_.lines.empty() &&
+            std::ranges::any_of(rest.slots, [](const Slot& slot) { return bool(slot.card); });
+      }
+    }
+    if (holds_cards) return mistake;
+    take_prose({mistake.cause, place});
+    return std::nullopt;
+  }
+
+  std::optional<BadInput> take_cards(ScannedLine scanned, const std::string& place) {
+    if (past_columns_ && !draft_.lines.empty()) {
+      return BadInput{R"(there are cards both above and below a label; put those of "Cells:" and )"
+                      R"("Foundations:" on the label's own line, and keep the columns together)"};
+    }
+    if (scanned.label.layout != Layout::automatic) draft_.layout = scanned.label.layout;
+    draft_.lines.push_back({place, std::move(scanned.slots), std::exchange(blanks_, 0),
+                            scanned.label, scanned.fields});
+    past_columns_ = false;
     return std::nullopt;
   }
 
@@ -163,26 +206,31 @@ class BoardScanner {
       text.remove_prefix(label->word.size());
       const std::size_t end = label->part == Part::rules ? text.size() : next_label(to_lower(text));
       std::string_view value = text.substr(0, end);
-      value.remove_prefix(std::min(value.find_first_not_of(" :=*\""), value.size()));
-      if (auto bad = take_part(label->part, value, place)) return bad;
+      const std::size_t start = std::min(value.find_first_not_of(" :=*\""), value.size());
+      const bool has_colon = value.find_first_of(":=") < start;
+      value.remove_prefix(start);
+      if (auto bad = take_part(label->part, value, has_colon, place)) return bad;
       text.remove_prefix(end);
     }
     return std::nullopt;
   }
 
-  std::optional<BadInput> take_part(Part part, std::string_view value, const std::string& place) {
+  /// With a colon, the label is certainly one. Without, it may be the first word of a title.
+  std::optional<BadInput> take_part(Part part, std::string_view value, bool has_colon,
+                                    const std::string& place) {
     if (part == Part::rules) {
-      draft_.rules = read_rule_line(value).value_or(draft_.rules);
-      return std::nullopt;
+      const auto rules = read_rule_line(value);
+      if (rules) draft_.rules = *rules;
+      if (rules || !has_colon) return std::nullopt;
+      return BadInput{
+          quote(value) +
+          R"( names no rules; write them as in "Rules: bakers-game, 8 columns, 4 cells")"};
     }
     const bool cells = part == Part::cells;
     const auto line = cells ? read_cell_line(value) : read_foundation_line(value);
     if (!line) {
-      // "Home from work" is a title, and "Home: 5X" a mistake.
-      const bool title = std::ranges::count_if(split(value), [](std::string_view word) {
-                           return word.size() > 3 && std::ranges::all_of(word, is_letter);
-                         }) > 0;
-      return title && draft_.lines.empty() ? std::nullopt : std::optional(line.error());
+      const bool title = !has_colon && draft_.lines.empty() && continues_as_title(value);
+      return title ? std::nullopt : std::optional(line.error());
     }
     auto& target = cells ? draft_.cells : draft_.foundations;
     if (target) {

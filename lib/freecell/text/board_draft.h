@@ -24,10 +24,19 @@ struct Slot {
   static constexpr int field_width = 1000;
 };
 
+/// What stands before a line's cards: ":", "3.", "Column 3:", "Row 3" or nothing.
+struct LineLabel {
+  Layout layout = Layout::automatic;  ///< A number alone does not say.
+  std::optional<int> number{};
+  int width = 0;  ///< With the space after it.
+};
+
 struct CardLine {
   std::string place;
   std::vector<Slot> slots{};
   std::size_t blanks_before = 0;  ///< Blank lines, which may be empty columns.
+  LineLabel label{};
+  int fields = 1;  ///< Between commas, tabs and the like; the empty ones at the end too.
 
   bool has_cards() const {
     return std::ranges::any_of(slots, [](const Slot& slot) { return bool(slot.card); });
@@ -45,6 +54,11 @@ struct BoardDraft {
   std::size_t blanks_after = 0;
   /// Why a line was taken for prose. That is a mistake only if cards turn out to be missing.
   std::optional<BadInput> unread{};
+
+  bool is_numbered() const {
+    return std::ranges::any_of(lines,
+                               [](const CardLine& line) { return line.label.number.has_value(); });
+  }
 };
 
 /// Sorts a file's lines into cells, foundations, header, cards and prose.

@@ -3,7 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "upcard/core/text.h"
@@ -51,13 +54,22 @@ Parsed<Position> position_of(const Parsed<BoardReading>& reading) {
   return reading->position;
 }
 
-/// The most spaces between neighbours in a line; 0 if it has none.
-int widest_space(const std::vector<Slot>& slots) {
-  int widest = 0;
-  for (std::size_t at = 1; at < slots.size(); ++at) {
-    widest = std::max(widest, slots[at].left - slots[at - 1].right);
-  }
-  return widest;
+/// Whether the cards stand under a header of widely spaced column numbers, as we print them.
+bool is_lined_up_under_header(const BoardDraft& draft) {
+  constexpr int printed_pitch = 4;
+  const std::vector<Slot>& header = draft.header;
+  const CardLine& row = draft.lines.front();
+  if (header.size() < std::max<std::size_t>(row.slots.size(), 2) || row.fields > 1) return false;
+  const auto is_under = [](const Slot& card, const Slot& number) {
+    return std::abs(card.right - number.right) <= 1;
+  };
+  return header[1].right - header[0].right >= printed_pitch &&
+         std::equal(row.slots.begin(), row.slots.end(), header.begin(), is_under);
+}
+
+bool has_one_card_a_line(const BoardDraft& draft) {
+  return std::ranges::all_of(draft.lines,
+                             [](const CardLine& line) { return line.slots.size() <= 1; });
 }
 
 /// Whether a position in the shape of a deal could be a game in progress whose last row has been
@@ -77,19 +89,15 @@ bool may_be_packed_left(const Position& dealt) {
   return false;
 }
 
-/// A short row that would look the same if its gaps had been squeezed out, as mail and web pages
-/// do. A card alone in its row is judged by the spacing of the whole board.
+/// A short row that would look the same if its gaps had been left out, by a typist or by mail.
 const CardLine* squeezed_row(const BoardDraft& draft, const Parsed<BoardReading>& rows) {
-  if (!rows || rows->staggered) return nullptr;
-  int board_space = widest_space(draft.header);
+  if (!rows || rows->staggered || is_lined_up_under_header(draft)) return nullptr;
+  const int columns = rows->position.rules().columns;
+  const int all_fields = std::max(columns, draft.lines.front().fields);
   for (const CardLine& line : draft.lines) {
-    board_space = std::max(board_space, widest_space(line.slots));
-  }
-  for (const CardLine& line : draft.lines) {
-    const bool is_short = std::ssize(line.slots) < rows->position.rules().columns;
+    const bool is_short = std::ssize(line.slots) < columns && line.fields < all_fields;
     const bool marked = std::ranges::any_of(line.slots, [](const Slot& s) { return !s.card; });
-    const int space = line.slots.size() > 1 ? widest_space(line.slots) : board_space;
-    if (!line.has_cards() || !is_short || marked || space != 1) continue;
+    if (!line.has_cards() || !is_short || marked) continue;
     return !looks_dealt(rows->position) || may_be_packed_left(rows->position) ? &line : nullptr;
   }
   return nullptr;
@@ -111,6 +119,7 @@ Parsed<Position> without_a_clue(const BoardDraft& draft, const Position& base,
   if (!rows && !columns) {
     return std::ssize(draft.lines) > base.rules().columns ? rows.error() : columns.error();
   }
+  if (!columns && draft.is_numbered()) return columns.error();
   // Before any card is home, an empty column more likely means other rules or a slip.
   if (!rows && base.cards_home() > 0) return position_of(columns);
   if (rows && columns) {
@@ -128,12 +137,9 @@ Parsed<Position> without_a_clue(const BoardDraft& draft, const Position& base,
       draft.name};
 }
 
-}  // namespace
-
-Parsed<Position> lay_out_columns(const BoardDraft& draft, const Position& base, Layout layout) {
-  if (draft.lines.empty()) return base;
-  const auto rows = read_as_rows(draft, base);
-  const auto columns = read_as_columns(draft, base);
+Parsed<Position> choose_reading(const BoardDraft& draft, const Position& base, Layout layout,
+                                const Parsed<BoardReading>& rows,
+                                const Parsed<BoardReading>& columns) {
   if (layout == Layout::automatic) {
     if (draft.layout == Layout::rows) return rows_unless_squeezed(draft, rows);
     layout = draft.layout;
@@ -157,11 +163,51 @@ Parsed<Position> lay_out_columns(const BoardDraft& draft, const Position& base, 
                     rows.error().place};
   }
   if (whole_rows && !whole_columns) return rows_unless_squeezed(draft, rows);
-  // Squeezed rows hide an empty column, and may be as many as the columns by chance.
-  if (whole_columns && !whole_rows && squeezed_row(draft, rows) == nullptr) {
+  // Rows with an empty column may be as many as the columns by chance.
+  if (whole_columns && !whole_rows &&
+      (!rows || has_one_card_a_line(draft) || (draft.is_numbered() && !rows->staggered))) {
     return position_of(columns);
   }
   return without_a_clue(draft, base, rows, columns);
+}
+
+/// Whether a blank line parts the first line or two from the rest, as it would unlabelled cells.
+bool may_open_with_cells(const BoardDraft& draft) {
+  const auto is_parted = [](const CardLine& line) { return line.blanks_before > 0; };
+  const auto rest = std::span(draft.lines).subspan(1);
+  return !draft.cells && !draft.lines.front().label.number && rest.size() > 2 &&
+         std::ranges::count_if(rest, is_parted) == 1 &&
+         std::ranges::any_of(rest.first(2), is_parted);
+}
+
+}  // namespace
+
+Parsed<Board> lay_out_columns(const BoardDraft& draft, const Position& base, Layout layout) {
+  if (draft.lines.empty()) return Board{base};
+  const auto rows = read_as_rows(draft, base);
+  const auto position = choose_reading(draft, base, layout, rows, read_as_columns(draft, base));
+  const bool guessed = layout == Layout::automatic && draft.layout == Layout::automatic;
+
+  if (may_open_with_cells(draft)) {
+    const std::string advice =
+        R"(if the cards above the blank line are not in the columns, put "Cells:" and )"
+        R"("Foundations:" before them; otherwise, )";
+    const std::string& place = draft.lines.front().place;
+    if (!position) return BadInput{advice + to_string(position.error()), place};
+    // With a line for every column, the blank one is not an empty column.
+    if (guessed && std::ssize(draft.lines) == base.rules().columns && !looks_dealt(*position)) {
+      return BadInput{advice + "remove the blank line", place};
+    }
+  }
+  if (!position) return position.error();
+
+  Board board{*position};
+  if (guessed && draft.is_numbered() && rows && rows->position != *position) {
+    board.notes.push_back(draft.name +
+                          ": each numbered line is taken to be a column; if they are rows, give "
+                          "--layout rows");
+  }
+  return board;
 }
 
 }  // namespace upcard::freecell

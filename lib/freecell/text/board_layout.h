@@ -11,7 +11,7 @@ namespace upcard::freecell {
 ///
 /// Left to itself, it takes the reading that has the shape of a fresh deal; else the one that
 /// labels, a header or gaps between cards point to; else the only one that shows every column.
-/// If that leaves a choice, it refuses.
-Parsed<Position> lay_out_columns(const BoardDraft& draft, const Position& base, Layout layout);
+/// Numbered lines show every column. If that leaves a choice, it refuses.
+Parsed<Board> lay_out_columns(const BoardDraft& draft, const Position& base, Layout layout);
 
 }  // namespace upcard::freecell

@@ -48,6 +48,8 @@ class Census {
 
   CardSet home() const { return home_; }
   CardSet missing() const { return CardSet::deck() - seen_; }
+  /// Whether nothing is wrong but that at most so many cards are missing.
+  bool only_lacks(int most) const { return doubled_.empty() && missing().size() <= most; }
 
   /// Names the doubled and the missing cards, if there are any.
   std::optional<BadInput> complaint(const std::string& name) const {
@@ -137,6 +139,9 @@ Parsed<Board> complete_board(const BoardDraft& draft, const BoardOptions& option
       return BadInput{draft.unread->cause + "; up to here, " + complaint->cause,
                       draft.unread->place};
     }
+    if (!draft.cells && census.only_lacks(rules->cells)) {
+      complaint->cause += R"(; if any are in the free cells, list them after "Cells:")";
+    }
     return *complaint;
   }
 
@@ -150,10 +155,10 @@ Parsed<Board> complete_board(const BoardDraft& draft, const BoardOptions& option
   if (draft.cells) {
     if (auto bad = fill_cells(base, *draft.cells, options.rules.cells.has_value())) return *bad;
   }
-  const auto position = lay_out_columns(draft, base, options.layout);
-  if (!position) return position.error();
+  const auto laid_out = lay_out_columns(draft, base, options.layout);
+  if (!laid_out) return laid_out.error();
 
-  Board board{*position};
+  Board board = *laid_out;
   if (inferred) {
     board.notes.push_back(
         fmt::format("{}: the missing cards are taken to be on the foundations, up to {}",

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <set>
 #include <span>
 #include <utility>
 #include <vector>
@@ -30,7 +31,7 @@ class Grid {
         middles_.push_back(middle(slot));
       }
     } else {
-      extend(draft.lines.front().slots, columns);
+      extend(draft.lines.front(), columns);
     }
     pitch_ = middles_.back() - middles_.front();
     for (int at = 1; at < columns; ++at) pitch_ = std::min(pitch_, middles_[at] - middles_[at - 1]);
@@ -58,8 +59,10 @@ class Grid {
 
   static int middle(const Slot& slot) { return slot.left + slot.right; }
 
-  /// With an empty column and no header, the first row's closest cards give the spacing.
-  void extend(const std::vector<Slot>& row, int columns) {
+  /// With an empty column and no header, the first row's closest cards give the spacing, and room
+  /// between its label and its cards stands for empty columns.
+  void extend(const CardLine& line, int columns) {
+    const std::vector<Slot>& row = line.slots;
     const bool in_fields = !row.empty() && row.back().left >= Slot::field_width;
     int step = 2 * Slot::field_width;
     for (std::size_t at = 1; at < row.size() && !in_fields; ++at) {
@@ -67,7 +70,8 @@ class Grid {
     }
     int first = row.empty() ? 0 : middle(row.front());
     const int last = row.empty() ? 0 : middle(row.back());
-    while (first > step && last - first + step < columns * step - step / 2) first -= step;
+    const int margin = 2 * line.label.width;
+    while (first > margin + step && last - first + step < columns * step - step / 2) first -= step;
     for (int column = 0; column < columns; ++column) middles_.push_back(first + column * step);
   }
 
@@ -76,9 +80,57 @@ class Grid {
   bool shown_ = false;
 };
 
+/// Numbered rows count up by one, from 0 or 1.
+std::optional<BadInput> check_row_numbers(const BoardDraft& draft) {
+  int next = draft.lines.front().label.number == 0 ? 0 : 1;
+  for (const CardLine& line : draft.lines) {
+    if (line.label.number.value_or(next) != next) {
+      return BadInput{fmt::format("row {} belongs here; list the rows in order, or write \"Column "
+                                  "3:\" before a column",
+                                  next),
+                      line.place};
+    }
+    ++next;
+  }
+  return std::nullopt;
+}
+
+/// The numbers count from 0 if the first is 0. Otherwise 0 is the tenth column, as in a move.
+Parsed<BoardReading> read_numbered_columns(const BoardDraft& draft, Position position) {
+  const int columns = position.rules().columns;
+  const bool from_zero = draft.lines.front().label.number == 0;
+  std::set<int> seen;
+  for (const CardLine& line : draft.lines) {
+    if (!line.label.number) {
+      if (!line.has_cards()) continue;
+      return BadInput{
+          "these cards have no column number, though others do; give each column one line, with "
+          "its number",
+          line.place};
+    }
+    const int number = *line.label.number;
+    int column = from_zero ? number : number - 1;
+    if (column < 0) column = max_columns - 1;
+    if (column >= columns) {
+      return BadInput{fmt::format("there is no column {}: the game has {}, counted here from {}; "
+                                  "--columns or --variant changes that",
+                                  number, columns, from_zero ? 0 : 1),
+                      line.place};
+    }
+    if (!seen.insert(column).second) {
+      return BadInput{fmt::format("column {} is given a second time", number), line.place};
+    }
+    for (const Slot& slot : line.slots) {
+      if (slot.card) position.put(Place::column(column), slot.card);
+    }
+  }
+  return BoardReading{position, true};
+}
+
 }  // namespace
 
 Parsed<BoardReading> read_as_rows(const BoardDraft& draft, const Position& base) {
+  if (auto bad = check_row_numbers(draft)) return *bad;
   const int columns = base.rules().columns;
   const Grid grid(draft, columns);
   if (grid.doubtful()) {
@@ -86,6 +138,9 @@ Parsed<BoardReading> read_as_rows(const BoardDraft& draft, const Position& base)
                     draft.name};
   }
   BoardReading reading{base, grid.shown()};
+  // Where the columns' places are guessed, an indent that every row has is no sign of a gap.
+  std::optional<int> indent;
+  if (grid.shown()) indent = 0;
   int row = 0;
   for (const CardLine& line : draft.lines) {
     if (!line.has_cards()) continue;
@@ -99,6 +154,7 @@ Parsed<BoardReading> read_as_rows(const BoardDraft& draft, const Position& base)
       const bool full = std::ssize(line.slots) == columns;
       column = full ? column + 1 : grid.column_of(slot, before, column).value_or(columns);
       before = &slot;
+      if (!indent) indent = column;
       if (!slot.card) continue;
       if (column >= columns || reading.position.height(Place::column(column)) != row) {
         return BadInput{fmt::format("{} is not under a card of the row above; line the columns "
@@ -107,7 +163,7 @@ Parsed<BoardReading> read_as_rows(const BoardDraft& draft, const Position& base)
                         line.place};
       }
       reading.position.put(Place::column(column), slot.card);
-      reading.staggered |= column != cards++;
+      reading.staggered |= column != *indent + cards++;
       reading.complete |= row == 0 && column == columns - 1;
     }
     ++row;
@@ -116,6 +172,7 @@ Parsed<BoardReading> read_as_rows(const BoardDraft& draft, const Position& base)
 }
 
 Parsed<BoardReading> read_as_columns(const BoardDraft& draft, const Position& base) {
+  if (draft.is_numbered()) return read_numbered_columns(draft, base);
   Position position = base;
   const auto columns = static_cast<std::size_t>(position.rules().columns);
   if (draft.lines.size() > columns) {

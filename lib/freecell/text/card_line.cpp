@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 
 #include "upcard/core/card_reader.h"
@@ -11,6 +12,8 @@
 namespace upcard::freecell {
 namespace {
 
+constexpr std::string_view field_delimiters = "\t,;|";
+
 struct PlacedWord {
   std::string text;
   Slot slot;
@@ -18,15 +21,14 @@ struct PlacedWord {
 
 /// A field's indentation does not count, except in a line that is one field.
 std::vector<PlacedWord> placed_words(std::string_view text) {
-  constexpr std::string_view delimiters = "\t,;|";
   text = text.substr(0, text.find_last_not_of(card_separators) + 1);
-  bool in_margin = text.find_first_of(delimiters) != std::string_view::npos;
+  bool in_margin = text.find_first_of(field_delimiters) != std::string_view::npos;
   bool in_word = false;
   std::vector<PlacedWord> words;
   for (int x = 0; !text.empty();) {
     const std::string_view next = text.substr(0, first_character(text).size);
     text.remove_prefix(next.size());
-    if (delimiters.find(next) != std::string_view::npos) {
+    if (field_delimiters.find(next) != std::string_view::npos) {
       x += Slot::field_width - x % Slot::field_width;
       in_margin = true;
       in_word = false;
@@ -44,8 +46,8 @@ std::vector<PlacedWord> placed_words(std::string_view text) {
   return words;
 }
 
-/// Removes a leading ":", "3.", "Column 3:" or "Row 3", and says what it tells.
-Layout take_line_label(std::vector<PlacedWord>& words) {
+/// Removes the label from the front of the words.
+LineLabel take_line_label(std::vector<PlacedWord>& words) {
   constexpr std::array<std::string_view, 6> column_words{"column", "col",     "stack",
                                                          "pile",   "cascade", "tableau"};
   const auto word_at = [&](std::size_t at) {
@@ -64,15 +66,22 @@ Layout take_line_label(std::vector<PlacedWord>& words) {
     taken = 1;
   } else if (name == "row" || std::ranges::count(column_words, name) > 0) {
     taken = is_number(word_at(1)) ? 2 : 1;
-    if (taken == 1 && std::ranges::none_of(first, is_digit)) return layout;  // A heading.
+    if (taken == 1 && std::ranges::none_of(first, is_digit)) return {};  // A heading.
     layout = name == "row" ? Layout::rows : Layout::columns;
   } else if (is_number(first) && !read_suit(word_at(1))) {
     // A number alone may be a card that has lost its suit.
     taken = words.size() > 1 || !all_digits(first) ? 1 : 0;
   }
   if (taken > 0 && word_at(taken) == ":") ++taken;
+
+  LineLabel label{layout};
+  for (const auto& [word, slot] : std::span(words).first(taken)) {
+    const std::size_t digit = word.find_first_of("0123456789");
+    if (digit != std::string::npos) label.number = std::stoi(word.substr(digit, 4));
+    label.width = slot.right + 1;
+  }
   words.erase(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(taken));
-  return layout;
+  return label;
 }
 
 }  // namespace
@@ -93,7 +102,9 @@ bool is_ruled_line(std::string_view text) {
 ScannedLine scan_cards(std::string_view text) {
   ScannedLine line;
   std::vector<PlacedWord> words = placed_words(text);
-  line.layout = take_line_label(words);
+  line.label = take_line_label(words);
+  for (const char c : text)
+    line.fields += field_delimiters.find(c) != std::string_view::npos ? 1 : 0;
   std::size_t card_words = 0;
   std::size_t other_words = 0;
   for (std::size_t at = 0; at < words.size(); ++at) {

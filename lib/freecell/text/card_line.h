@@ -12,9 +12,10 @@ namespace upcard::freecell {
 
 struct ScannedLine {
   std::vector<Slot> slots;
-  Layout layout = Layout::automatic;  ///< What a label such as ":" or "Row 2:" says.
-  std::optional<BadInput> mistake;    ///< The first word that is not a card.
-  bool mostly_cards = false;          ///< If not, a line with a mistake may be prose.
+  LineLabel label;
+  int fields = 1;
+  std::optional<BadInput> mistake;  ///< The first word that is not a card.
+  bool mostly_cards = false;        ///< If not, a line with a mistake may be prose.
 };
 
 ScannedLine scan_cards(std::string_view text);

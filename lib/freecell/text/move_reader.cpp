@@ -19,10 +19,40 @@ namespace {
 constexpr LineLimits move_line_limits{.lines = 200'000, .line_bytes = 256 << 10};
 
 BadInput not_a_move(std::string_view word) {
-  return {quote(word) +
-          " is not a move; write a source and a destination (columns 1-9 and 0, cells a-g and k, "
-          "h for home), as in 83, 5a, ah or 38v4"};
+  return {fmt::format("{} is not a move; {}", quote(word), how_to_write_moves)};
 }
+
+/// Tells step numbers from moves with a mark after them, since "12." could be either. A step number
+/// counts on from the one before it or up to the one after it, by one or by the moves between them.
+class StepNumbers {
+ public:
+  void add(const StepNumber& number, std::size_t moves_before, const Line& line) {
+    const std::string digits = number.word.substr(0, number.word.size() - 1);
+    const std::size_t value = std::stoul(digits.substr(0, 9));
+    const std::size_t moves = moves_before - last_moves_;
+    const bool counts_on = last_ && moves > 0 && (value == *last_ + 1 || value == *last_ + moves);
+    if (counts_on && last_is_doubt_) doubt_.reset();
+    last_is_doubt_ = !doubt_ && !counts_on && move_from_string(digits);
+    if (last_is_doubt_) doubt_ = {number.word, line};
+    last_ = value;
+    last_moves_ = moves_before;
+  }
+
+  /// Refuses the first number that may be a move.
+  std::optional<BadInput> check(const TextFile& file) const {
+    if (!doubt_) return std::nullopt;
+    return BadInput{quote(doubt_->first) +
+                        " could be a move or a step's number; write a move with nothing after it, "
+                        "and number steps in order or not at all",
+                    file.place(doubt_->second)};
+  }
+
+ private:
+  std::optional<std::size_t> last_;
+  std::size_t last_moves_ = 0;
+  std::optional<std::pair<std::string, Line>> doubt_;
+  bool last_is_doubt_ = false;
+};
 
 /// What the brackets hold at the end of one of our numbered steps.
 std::optional<std::string_view> notation_of_step(std::string_view line) {
@@ -50,7 +80,7 @@ class BoardLines {
     const bool header = !scan_header(text).empty() && as_moves.moves.size() <= 1;
     const bool follows = last_ > 0 && number - last_ <= spacing_;
     const bool row = cards && capitals && (follows || !as_moves.others.empty());
-    const bool board = header || row || (cards && as_cards.layout != Layout::automatic);
+    const bool board = header || row || (cards && as_cards.label.layout != Layout::automatic);
     spacing_ = follows ? number - last_ : 2;
     last_ = board ? number : 0;
     return board;
@@ -91,6 +121,7 @@ class MoveScanner {
     if (take == &MoveScanner::take_json && (lists_ == 0 || in_list_)) {
       return BadInput{"this JSON has no whole \"moves\" list", file_.name};
     }
+    if (auto bad = numbers_.check(file_)) return *bad;
     if (list_.moves.empty() && first_skipped_) return *first_skipped_;
     return std::move(list_);
   }
@@ -98,6 +129,9 @@ class MoveScanner {
  private:
   std::optional<BadInput> add(const MoveWords& words) {
     if (!words.others.empty()) return not_a_move(words.others.front());
+    for (const StepNumber& number : words.numbers) {
+      numbers_.add(number, list_.moves.size() + number.moves_before, line_);
+    }
     for (const WrittenMove move : words.moves) list_.moves.push_back({move, line_.number});
     return std::nullopt;
   }
@@ -191,6 +225,7 @@ class MoveScanner {
   MoveList list_;
   Line line_;
   BoardLines board_;
+  StepNumbers numbers_;
   std::optional<TableColumn> column_;
   std::optional<BadInput> first_skipped_;
   int lists_ = 0;

@@ -53,11 +53,12 @@ MoveWords move_words(std::string_view text) {
   MoveWords words;
   const std::string plain = without_arrows(plain_text(text));
   for (std::string_view word : split(plain, " \t\n,;|\"'[]`")) {
-    if (is_step_number(word) || is_move_label(word) || trim(word, "*=_.:").empty()) continue;
-    const std::size_t point = word.find_first_of(".)");
+    const std::size_t point = is_step_number(word) ? word.size() - 1 : word.find_first_of(".)");
     if (point != std::string_view::npos && is_step_number(word.substr(0, point + 1))) {
+      words.numbers.push_back({std::string(word.substr(0, point + 1)), words.moves.size()});
       word.remove_prefix(point + 1);
     }
+    if (is_move_label(word) || trim(word, "*=_.:").empty()) continue;
     if (const auto move = move_from_string(trim(word, "."))) {
       words.moves.push_back(*move);
     } else {

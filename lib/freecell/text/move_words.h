@@ -11,12 +11,24 @@
 
 namespace upcard::freecell {
 
+/// For messages about what is not a move.
+inline constexpr std::string_view how_to_write_moves =
+    "write a source and a destination (columns 1-9 and 0, cells a-g and k, h for home), as in 83, "
+    "5a, ah or 38v4";
+
+/// A word that has the form of a step number, and how many moves come before it.
+struct StepNumber {
+  std::string word;
+  std::size_t moves_before = 0;
+};
+
 struct MoveWords {
   std::vector<WrittenMove> moves;
   std::vector<std::string> others;
+  std::vector<StepNumber> numbers{};
 };
 
-/// Sorts the words. Step numbers, labels, arrows and punctuation are neither moves nor others.
+/// Sorts the words. Labels, arrows and punctuation are dropped.
 MoveWords move_words(std::string_view text);
 
 /// "Move", "moves:" or "solution".

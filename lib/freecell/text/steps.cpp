@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "upcard/core/text.h"
 #include "upcard/freecell/autoplay.h"
 #include "upcard/freecell/notation.h"
 
@@ -62,6 +63,8 @@ class Carrier {
   std::vector<Move> moves_;
 };
 
+constexpr std::size_t words_width = 40;
+
 struct Step {
   std::string words;
   std::size_t width = 0;  ///< Of the words on a screen.
@@ -85,12 +88,13 @@ Step take_step(Position& position, std::span<const Move>& moves, StepStyle style
   };
   std::string_view lead = "home: ";
   if (!next_is_folded()) {
+    lead = moves.front().to.is_home() ? ", then " : "; home: ";
     add("", [&](Move move, CardStyle cards) { return describe(move, position, cards); });
-    lead = "; home: ";
   }
   for (; next_is_folded(); lead = " ") {
     add(lead,
         [&](Move move, CardStyle cards) { return card_text(position.top(move.from), cards); });
+    if (step.width + std::string_view(" AS").size() > words_width) break;
   }
   return step;
 }
@@ -114,8 +118,15 @@ std::vector<Move> as_single_cards(const Position& start, std::span<const Move> m
   return std::move(carrier).moves();
 }
 
+std::string length_text(const Position& start, std::span<const Move> moves) {
+  Position position = start;
+  std::size_t steps = 0;
+  for (auto left = moves; !left.empty(); ++steps) take_step(position, left, {});
+  const std::string length = counted(moves.size(), "move");
+  return steps == moves.size() ? length : length + ", shown as " + counted(steps, "step");
+}
+
 std::string steps_text(const Position& start, std::span<const Move> moves, StepStyle style) {
-  constexpr std::size_t words_width = 40;
   std::string text;
   Position position = start;
   for (int number = 1; !moves.empty(); ++number) {

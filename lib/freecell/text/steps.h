@@ -20,9 +20,12 @@ std::vector<Move> as_single_cards(const Position& start, std::span<const Move> m
 
 struct StepStyle {
   CardStyle cards{};
-  bool fold_safe_moves = true;  ///< Safe moves home join the step before them.
+  bool fold_safe_moves = true;  ///< Safe moves home join the step before them, while it has room.
   bool show_boards = false;     ///< The board follows each step.
 };
+
+/// "88 moves, shown as 46 steps", or "3 moves" if steps_text folds none of them.
+std::string length_text(const Position& start, std::span<const Move> moves);
 
 /// One line a step. Each ends with its moves in notation, in brackets, so the text reads back.
 std::string steps_text(const Position& start, std::span<const Move> moves, StepStyle style = {});
