@@ -41,7 +41,7 @@ std::string help_row(std::string_view name, const std::string& text) {
 
 std::string heading(const Parameter& parameter) {
   if (!parameter.value.empty()) return parameter.name + ' ' + parameter.value;
-  return parameter.is_repeated ? parameter.name + "..." : parameter.name;
+  return parameter.is_repeated && !parameter.is_one_value ? parameter.name + "..." : parameter.name;
 }
 
 std::string explanation(const Parameter& parameter) {

@@ -26,6 +26,7 @@ struct Parameter {
   std::string fallback{};  ///< The default, as the help shows it.
   bool is_required = false;
   bool is_repeated = false;
+  bool is_one_value = false;  ///< Repeated only to take a value of several words: "Game 24".
 
   bool is_option() const { return name.starts_with('-'); }
   bool is_flag() const { return is_option() && value.empty(); }

@@ -17,7 +17,8 @@ class FcSolve final : public Command {
   void declare(Syntax& syntax) override {
     syntax.summary = "Stand in for Freecell Solver, as PySolFC runs it";
     syntax.details =
-        "Reads a board with one column a line from a file or stdin. A link to the program named "
+        "Reads a board with one column a line from the file named, or from stdin. A link to the "
+        "program named "
         "fc-solve runs this command.\n\n"
         "Rules: --game, --stacks-num, --freecells-num, --decks-num 1, --sequences-are-built-by, "
         "--sequence-move, --empty-stacks-filled-by. Search: -opt for a short solution, --max-iters "
@@ -33,7 +34,7 @@ class FcSolve final : public Command {
     if (flags.help) {
       Syntax syntax;
       declare(syntax);
-      print("fc-solve [flags] [board_file|-]\n\n" + command_help("fc-solve", syntax));
+      print("fc-solve: " + command_help("fc-solve", syntax));
     } else if (flags.version) {
       print(fmt::format("fc-solve\nUpcard {}, standing in for libfreecell-solver version 5.0.0\n",
                         version()));

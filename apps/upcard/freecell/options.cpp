@@ -81,7 +81,7 @@ void DealOptions::declare_board(Syntax& syntax) {
 }
 
 void DealOptions::declare_one(Syntax& syntax) {
-  syntax.positional("DEAL", "A deal number, 1 to 8589934591", deals);
+  syntax.positional("DEAL", "A deal number, 1 to 8589934591", deals).is_one_value = true;
   declare_board(syntax);
   declare_rules(syntax);
   declare_numbering(syntax, numbering);
