@@ -99,6 +99,28 @@ class GameTest(CliTest):
                               ("my moves.txt", "cannot be read"), ("./3a", "cannot be read")]:
             self.refused("freecell", "verify", 617, "--moves", moves, saying=saying)
 
+    def test_moves_in_other_words_are_refused_with_the_way_to_write_them(self):
+        for moves in ("8 to 3, 8 to a", "QH to KC", "8 3 8 a", "838a"):
+            self.refused("freecell", "hint", 617, "--moves", moves, saying="as in 83, 5a")
+        for moves in ("83. 8a", "83."):
+            self.refused("freecell", "hint", 617, "--moves", moves, saying="could be a move")
+
+    def test_advice_says_when_the_moves_can_be_read_in_two_ways(self):
+        for command in ("hint", "review"):
+            args = ["freecell", command, 24, "--moves"]
+            self.assertIn("add --notation full.", self.upcard(*args, "7a 7b 7c").stdout)
+            self.assertIn("add --notation full.", self.upcard(*args, "7a 7b 7c", "--json").stderr)
+            told = self.upcard(*args, "7a 7b 7c", "--notation", "full").stdout
+            self.assertNotIn("two ways", told)
+        board = ["--board", self.write("board", "Founds: H-K C-K D-K S-9\n: TS JS\n: QS KS\n")]
+        text = self.upcard("freecell", "hint", *board, "--moves", "1a").stdout
+        self.assertIn("add --notation catalogue.", text)
+        self.assertEqual(self.ask("verify", "1a\n" + text, *board)["result"], "won")
+
+    def test_help_shows_one_deal_and_one_usage(self):
+        self.assertIn("hint [DEAL] [options]", self.upcard("freecell", "hint", "--help").stdout)
+        self.assertRegex(self.upcard("fc-solve", "--help").stdout, r"^fc-solve: Stand in")
+
     def test_moves_without_quotes_are_refused_with_the_way_to_write_them(self):
         for args in ([617, "--moves", 83, "5a"], ["--moves", 83, "5a", 617], [24, 83, "5a"],
                      ["--board", MID_GAME, "--moves", 83, "5a"]):

@@ -82,6 +82,20 @@ TEST(Playback, TellsFullNotationFromTheCatalogues) {
   EXPECT_TRUE(catalogue.game.won());
 }
 
+TEST(Playback, AnAceIsNotTakenToBeParkedUnlessOneIsSentHomeByHand) {
+  for (const auto& [number, moves] : {std::pair(9, "6a 6b 6c 6d"), std::pair(28, "8a 8b 8c 8d"),
+                                      std::pair(29, "3a 3b 3c 3d"), std::pair(24, "7a 7b 7c")}) {
+    const Playback playback = play_back(deal(number), written_moves(moves));
+    EXPECT_EQ(playback.notation, Notation::catalogue) << number;
+    EXPECT_TRUE(playback.ambiguous) << number;
+    EXPECT_FALSE(play_back(deal(number), written_moves(moves), Notation::full).ambiguous);
+  }
+  const Position start = table_with({"KD 9C AS", "KH 2S AH"}, "", "");
+  EXPECT_EQ(play_back(start, written_moves("1a")).notation, Notation::catalogue);
+  EXPECT_EQ(play_back(start, written_moves("1a ah")).notation, Notation::full);
+  EXPECT_FALSE(play_back(deal(617), written_moves("83 8a")).ambiguous);
+}
+
 TEST(Playback, StopsAtTheFirstIllegalMove) {
   const Playback playback = play_back(deal(617), written_moves("7a 7b 7a 7c"));
   EXPECT_EQ(playback.game.turns().size(), 2U);

@@ -46,6 +46,7 @@ class FreecellHint final : public Command {
     } else {
       print(text(hint, played));
     }
+    played.tell_other_reading(options_.json);
     return search_.exit_for(hint.verdict == freecell::Verdict::unknown, options_.json);
   }
 
@@ -73,7 +74,7 @@ class FreecellHint final : public Command {
     const std::string move = describe(hint.line.front(), position, style);
     return fmt::format(
         "{}Hint: {} ({}). It wins in {}{}:\n\n{}\nSo the game can be won: play {} next.\n", text,
-        move, notation_of(hint, played), counted(hint.line.size(), "move"),
+        move, notation_of(hint, played), length_text(position, hint.line),
         hint.goes_back ? ", by way of a position already visited" : "",
         steps_text(position, hint.line, {style}), move);
   }

@@ -16,15 +16,28 @@
 namespace upcard::app {
 namespace {
 
+/// Whether the value of --moves is stdin, a path, or the name of a file that exists.
+bool names_a_file(const std::string& value) {
+  std::error_code ignored;
+  return value == "-" || value.find('/') != std::string::npos ||
+         std::filesystem::exists(value, ignored);
+}
+
 /// Whether the value of --moves is the moves themselves. A file of that name comes first.
 bool holds_moves(const std::string& value) {
-  std::error_code ignored;
-  if (value.find('/') != std::string::npos || std::filesystem::exists(value, ignored)) return false;
+  if (names_a_file(value)) return false;
   const freecell::MoveWords words = freecell::move_words(value);
-  return freecell::opens_with_a_move(value) || words.moves.size() > words.others.size();
+  return freecell::opens_with_a_move(value) ||
+         words.moves.size() + words.numbers.size() > words.others.size();
 }
 
 freecell::MoveList moves_given(const std::string& value) {
+  if (!names_a_file(value) && !holds_moves(value)) {
+    throw InputError({fmt::format("{} cannot be read as moves, and no file has that name; for each "
+                                  "move, {}, with spaces between moves",
+                                  quote(value), freecell::how_to_write_moves),
+                      "--moves"});
+  }
   auto file = holds_moves(value) ? decode_text("--moves", value)
                                  : read_text_file(value, freecell::max_move_file_bytes);
   return freecell::read_moves(file.value()).value();
@@ -66,6 +79,23 @@ std::string PlayedGame::opening_text(freecell::CardStyle style) const {
 std::string PlayedGame::reading_text() const {
   return fmt::format("{}, read in {} notation", counted(list.moves.size(), "move"),
                      to_string(playback.notation));
+}
+
+void PlayedGame::tell_other_reading(bool for_script) const {
+  if (!playback.ambiguous) return;
+  const std::string text =
+      playback.notation == freecell::Notation::full
+          ? "Your moves can be read in two ways. This answer assumes that you listed every move.\n"
+            "If your app sends cards home by itself, or moves whole runs to empty columns,\n"
+            "add --notation catalogue."
+          : "Your moves can be read in two ways. This answer assumes that your app sends cards\n"
+            "home by itself, and moves whole runs to empty columns. If you listed every move,\n"
+            "add --notation full.";
+  if (for_script) {
+    note(text);
+  } else {
+    print('\n' + text + '\n');
+  }
 }
 
 Json PlayedGame::opening_json(std::string_view schema) const {

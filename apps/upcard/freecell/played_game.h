@@ -24,6 +24,8 @@ struct PlayedGame {
   std::string opening_text(freecell::CardStyle style) const;
   /// "12 moves, read in full notation".
   std::string reading_text() const;
+  /// If the moves fit both notations, says which was assumed and how to choose the other.
+  void tell_other_reading(bool for_script) const;
   /// "schema", "deal", "notation" and "played".
   Json opening_json(std::string_view schema) const;
 };

@@ -38,6 +38,7 @@ class FreecellReview final : public Command {
       print(played.opening_text(style) + played.reading_text() + ".\n" +
             text(found, played, style));
     }
+    played.tell_other_reading(options_.json);
     return search_.exit_for(found.finding == freecell::Finding::unknown, options_.json);
   }
 

@@ -38,7 +38,8 @@ class FreecellVerify final : public Command {
 
  private:
   static Json document(const PlayedGame& played) {
-    const auto& [notation, game, illegal] = played.playback;
+    const freecell::Game& game = played.playback.game;
+    const auto& illegal = played.playback.illegal;
     Json json = played.opening_json("upcard.freecell.verify/1");
     json["result"] = illegal ? "illegal" : game.won() ? "won" : "unfinished";
     json["length"] = game.moves().size();
