@@ -18,8 +18,7 @@ class FcSolve final : public Command {
     syntax.summary = "Stand in for Freecell Solver, as PySolFC runs it";
     syntax.details =
         "Reads a board with one column a line from the file named, or from stdin. A link to the "
-        "program named "
-        "fc-solve runs this command.\n\n"
+        "program named fc-solve runs this command.\n\n"
         "Rules: --game, --stacks-num, --freecells-num, --decks-num 1, --sequences-are-built-by, "
         "--sequence-move, --empty-stacks-filled-by. Search: -opt for a short solution, --max-iters "
         "for the most nodes. Output: -m, -sam, -snx, --iter-output, --version. Accepted without "

@@ -83,7 +83,7 @@ void add_distributions(Document& document, const Runs& runs) {
   document.add(Heading{"Search effort"});
   document.add(std::move(effort));
   document.add(side_by_side(
-      "Nodes for a deal. Percentiles above 1,023 are rounded down by up to 0.2%.", runs,
+      "Nodes for a deal. Percentiles above 1,024 are rounded down by less than 0.2%.", runs,
       {{"Mean", "/nodes/mean"},
        {"Median", "/nodes/median"},
        {"90th percentile", "/nodes/p90"},
