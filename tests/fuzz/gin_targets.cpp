@@ -38,7 +38,7 @@ bool hands(std::string_view input) {
     require(again && *again == *typed, "written cards read back");
   }
   for (const CardSet hand : arena::read_hands_file(decode_text("hands", input).value()).value()) {
-    require(hand.size() >= 1 && hand.size() <= 11, "a hand has from one to eleven cards");
+    require(!hand.empty() && hand.size() <= 11, "a hand has from one to eleven cards");
     const CardSet loose = hand - gin::cards_of(best_melds(hand, gin::AceRule::both));
     require(gin::points(loose) == deadwood(hand, gin::AceRule::both), "melds give the deadwood");
   }
