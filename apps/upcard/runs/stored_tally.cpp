@@ -1,12 +1,16 @@
 #include "runs/stored_tally.h"
 
+#include <nlohmann/json.hpp>
+
 #include "upcard/arena/standings.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell_runs/tallies.h"
+#include "upcard/run/json_text.h"
 
 namespace upcard::app {
+namespace {
 
-std::unique_ptr<run::Tally> tally_for(const run::Manifest& manifest) {
+std::unique_ptr<run::Tally> new_tally(const run::Manifest& manifest) {
   const std::string& kind = manifest.plan.kind;
   if (kind == "freecell.solve") return std::make_unique<freecell::SolveTally>(manifest.settings);
   if (kind == "freecell.min-cells")
@@ -15,6 +19,18 @@ std::unique_ptr<run::Tally> tally_for(const run::Manifest& manifest) {
     return std::make_unique<arena::Standings>(arena::read_settings(manifest.settings));
   }
   throw InputError({"runs of the kind " + quote(kind) + " need a newer upcard"});
+}
+
+}  // namespace
+
+std::unique_ptr<run::Tally> tally_for(const run::Manifest& manifest) {
+  try {
+    auto tally = new_tally(manifest);
+    tally->summary();  // Some settings are first read for this, after all the work.
+    return tally;
+  } catch (const run::Json::exception& error) {
+    throw InputError({"damaged: " + run::cause_of(error), "the settings in manifest.json"});
+  }
 }
 
 }  // namespace upcard::app

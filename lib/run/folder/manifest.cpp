@@ -70,6 +70,12 @@ std::uint64_t manifest_number(const Json& object, const char* key, std::uint64_t
   return value;
 }
 
+Json manifest_object(const Json& document, const char* key) {
+  const Json& value = document.at(key);
+  if (!value.is_object()) throw InputError({fmt::format("\"{}\" must be an object", key)});
+  return value;
+}
+
 Manifest read_version_1(const Json& document) {
   constexpr std::uint64_t most_items = std::uint64_t{1} << 58;
   constexpr std::uint64_t most_lines = 32;
@@ -77,8 +83,8 @@ Manifest read_version_1(const Json& document) {
   manifest.plan = {
       document.at("kind"), document.at("unit"), manifest_number(document, "items", 0, most_items),
       static_cast<std::uint32_t>(manifest_number(document, "lines_per_item", 1, most_lines))};
-  manifest.settings = document.at("settings");
-  manifest.engine = document.at("engine");
+  manifest.settings = manifest_object(document, "settings");
+  manifest.engine = manifest_object(document, "engine");
   manifest.item_names = document.at("item_names");
   if (document.at("keep") != "all")
     manifest.block = manifest_number(document, "block", 1, most_items);
@@ -87,7 +93,7 @@ Manifest read_version_1(const Json& document) {
   manifest.shard.index = manifest_number(shard, "index", 0, manifest.shard.count - 1);
   document.at("command").get_to(manifest.command);
   manifest.version = document.at("version");
-  manifest.machine = document.at("machine");
+  manifest.machine = manifest_object(document, "machine");
   return manifest;
 }
 
