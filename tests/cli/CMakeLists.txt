@@ -20,9 +20,12 @@ foreach(suite ${suites})
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   # A sanitizer's own exit code is 1, which some tests expect for other reasons.
   set_property(TEST ${name} PROPERTY ENVIRONMENT UPCARD=$<TARGET_FILE:upcard>
-                                                 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
-                                                 TSAN_OPTIONS=halt_on_error=1)
+                                                 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99)
   if(UPCARD_SANITIZED)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT UPCARD_SANITIZED=1)
+  endif()
+  if(CMAKE_BUILD_TYPE STREQUAL "Races")
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT UPCARD_RACES=1
+                 TSAN_OPTIONS=halt_on_error=1:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/races.supp)
   endif()
 endforeach()

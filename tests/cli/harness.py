@@ -22,6 +22,10 @@ TIMEOUT = 300  # Only against a hang: no test judges speed.
 MEMORY_CAP = 256 << 20
 PROCESSOR_SECONDS_CAP = 20
 
+signals_a_waiting_program = unittest.skipIf(
+    "UPCARD_RACES" in os.environ, "ThreadSanitizer holds a signal back until the wait ends"
+)
+
 
 def _refuse_constant(name):
     raise ValueError(f"{name} is not JSON")

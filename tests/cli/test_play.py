@@ -9,7 +9,7 @@ import shlex
 import signal
 import sys
 
-from harness import ROOT, TIMEOUT, CliTest, validate
+from harness import ROOT, TIMEOUT, CliTest, signals_a_waiting_program, validate
 
 SAVED = ROOT / "tests" / "cli" / "saved"
 EMPTY_COLUMNS = ":\n" * 7
@@ -75,6 +75,7 @@ class FreecellOnATerminal(CliTest):
             self.assertIn(" 7D ", terminal.raw)
             self.assertRegex(terminal.raw, r"\A[ -~\r\n]*\Z")
 
+    @signals_a_waiting_program
     def test_end_of_input_ends_it_and_an_interrupt_loses_no_move(self):
         terminal = Terminal(self, "freecell", "play")
         self.assertIn("winnable", terminal.text)

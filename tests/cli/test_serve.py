@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from harness import ROOT, TIMEOUT, CliTest, validate
+from harness import ROOT, TIMEOUT, CliTest, signals_a_waiting_program, validate
 
 DEAL_617 = {"kind": "freecell", "deal": "617"}
 KING_TO_CELL = {"do": "move", "from": "3", "to": "a", "count": 1}
@@ -211,6 +211,7 @@ class Running(ServerTest):
         port = self.serve().address.port
         self.refused("serve", "--saves", "b", "--port", port, code=1, saying=f"{port} is in use")
 
+    @signals_a_waiting_program
     def test_games_outlast_the_server_in_a_private_folder(self):
         server = Server(self.start("serve", env={"XDG_STATE_HOME": str(self.folder)}))
         freecell = server.order(server.call("games", DEAL_617), KING_TO_CELL)
