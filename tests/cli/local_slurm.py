@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -29,25 +30,28 @@ def wait_until(condition, what, seconds=120):
 
 
 class LocalSlurm(contextlib.ExitStack):
-    """Its `env` points Slurm's commands at it."""
+    """Its `env` points Slurm's commands at it. A `with` block that fails prints its logs."""
 
     def __init__(self, **settings):
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="upcard-slurm-")))
         self.folder.chmod(0o755)
         self.env = {"SLURM_CONF": str(self.folder / "slurm.conf")}
+        self.push(self._show_logs_after_failure)
         try:
             self._configure(settings)
             self._start()
         except BaseException:
-            for log in self.folder.glob("*.log"):
-                print(log.name, log.read_text()[-2000:], sep="\n")
-            self.close()
+            self.__exit__(*sys.exc_info())
             raise
 
     def tool(self, *command, check=True):
         env = {**os.environ, **self.env}
         return subprocess.run(command, env=env, capture_output=True, text=True, check=check).stdout
+
+    def _show_logs_after_failure(self, failure, *_):
+        for log in self.folder.glob("*.log") if failure else ():
+            print(log.name, log.read_text()[-2000:], sep="\n")
 
     def _configure(self, extra):
         host = socket.gethostname().split(".")[0]

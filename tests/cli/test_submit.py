@@ -51,7 +51,10 @@ class WithoutSlurmTest(CliTest):
 )
 class OnSlurmTest(CliTest):
     def test_four_shards_with_one_cancelled_and_one_requeued_merge_to_the_unsharded_run(self):
-        slurm = self.enterContext(LocalSlurm(MaxArraySize=3))
+        with LocalSlurm(MaxArraySize=3) as slurm:
+            self.cancel_requeue_and_merge(slurm)
+
+    def cancel_requeue_and_merge(self, slurm):
         self.write(AWKWARD + ".txt", "1..200\n")
         run = ("freecell", "solve", "--deals-from", AWKWARD + ".txt", "--max-nodes", 150)
         folder = self.folder / AWKWARD
@@ -77,11 +80,12 @@ class OnSlurmTest(CliTest):
         # As if its node had failed in the middle of a line.
         (folder / "shards/2/summary.json").unlink()
         os.truncate(folder / "shards/2/records.jsonl", 1000)
-        slurm.tool("scontrol", "requeue", f"{low}_2")
-        slurm.tool("scontrol", "update", f"JobId={low}_2", "StartTime=now+3600")
+        # Slurm delays a requeued job by some seconds. That must not be cut short: a node refuses
+        # a job that comes back within the second in which it ended.
+        slurm.tool("scontrol", "requeuehold", f"{low}_2")
         second = submit()
         self.assertEqual((second["sent"], second["queued"]), ([1], [2]))
-        slurm.tool("scontrol", "update", f"JobId={low}_2", "StartTime=now")
+        slurm.tool("scontrol", "release", f"{low}_2")
 
         self.assertEqual(submit("--wait", code=3)["sent"], [])
         self.assertIn("going on from there", (folder / "slurm/shard-2.log").read_text())
