@@ -93,7 +93,7 @@ std::string quote(std::string_view text) {
   std::string shown = "\"";
   for (int count = 0; count < most_characters && !text.empty(); ++count) {
     const Character next = first_character(text);
-    if (!next.valid || next.code < 0x20 || (next.code >= 0x7f && next.code < 0xa0)) {
+    if (!next.valid || next.is_control()) {
       shown += fmt::format("\\x{:02x}", static_cast<unsigned>(next.code));
     } else {
       shown += text.substr(0, next.size);

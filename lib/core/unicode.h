@@ -11,6 +11,8 @@ struct Character {
   char32_t code = 0;
   std::size_t size = 1;  ///< In bytes.
   bool valid = true;     ///< If not, this is one stray byte, and `code` is its value.
+
+  bool is_control() const { return code < 0x20 || (code >= 0x7f && code < 0xa0); }
 };
 
 /// The text is not empty.

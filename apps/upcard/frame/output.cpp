@@ -66,14 +66,13 @@ void flush_output() {
 std::string visible(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
-    const auto [code, size, valid] = first_character(text);
-    const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
-    if (is_control && code != '\n' && code != '\t') {
-      shown += fmt::format("\\x{:02x}", static_cast<unsigned>(code));
+    const Character next = first_character(text);
+    if (next.is_control() && next.code != '\n' && next.code != '\t') {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned>(next.code));
     } else {
-      shown += text.substr(0, size);
+      shown += text.substr(0, next.size);
     }
-    text.remove_prefix(size);
+    text.remove_prefix(next.size);
   }
   return shown;
 }
