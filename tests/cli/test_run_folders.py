@@ -251,6 +251,23 @@ class CensusTest(FolderTest):
         again = self.upcard("freecell", "solve", "--retry", "all-again")
         self.assertIn("no unknown deals", again.stderr)
 
+    def test_a_higher_limit_on_a_folder_is_refused_with_the_retry_that_does_it(self):
+        command = ("freecell", "solve", "1..40", "--cells", 3, "--out", "run")
+        self.upcard(*command, "--max-nodes", 200, code=3)
+        advice = "upcard freecell solve --retry run --max-nodes 900000 --out run-again"
+        self.refused(*command, "--max-nodes", "9e5", saying=["200 nodes", advice])
+        self.upcard(*advice.split()[1:])
+        for other in ("--max-nodes", 100), ("--max-nodes", "9e5", "--variant", "bakers-game"):
+            self.assertNotIn("--retry", self.refused(*command, *other, saying="max_nodes").stderr)
+
+    def test_a_retry_does_not_fail_for_damage_in_a_folder_that_it_does_not_need(self):
+        solve = ("freecell", "solve")
+        self.upcard(*solve, "1..40", "--cells", 3, "--max-nodes", 200, "--out", "a", code=3)
+        self.upcard(*solve, "--retry", "a", "--max-nodes", 201, "--out", "b", code=3)
+        self.assertIn("report a b c ", self.upcard(*solve, "--retry", "b", "--out", "c").stderr)
+        self.write("a/manifest.json", "{")
+        self.assertIn("report b d ", self.upcard(*solve, "--retry", "b", "--out", "d").stderr)
+
 
 class SampleTest(FolderTest):
     """The samples were written by released versions, and are never written again."""

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <optional>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -13,7 +15,6 @@
 #include "upcard/core/text.h"
 #include "upcard/freecell_runs/retry.h"
 #include "upcard/freecell_runs/summary_text.h"
-#include "upcard/report/runs/retries.h"
 
 namespace upcard::app {
 namespace {
@@ -21,25 +22,48 @@ namespace {
 bool is_solve(const run::Job& job) { return job.plan().kind == "freecell.solve"; }
 
 /// A run folder keeps its limit, so a higher one needs another folder.
-void advise_a_retry(const run::Job& job, std::string folder, std::uint64_t max_nodes) {
-  if (max_nodes >= freecell::highest_max_nodes || !job.settings().contains("numbering")) return;
+std::string retry_advice(const run::Job& job, std::string folder, std::uint64_t max_nodes) {
   folder.erase(folder.find_last_not_of('/') + 1);
-  note(
-      fmt::format("a folder keeps its --max-nodes; to go further with its unknown deals:\n"
-                  "  upcard freecell {} --retry {} --max-nodes {} --out {}",
-                  is_solve(job) ? "solve" : "min-cells", shell_word(folder),
-                  freecell::raised_limit(max_nodes), shell_word(folder + "-again")));
+  return fmt::format(
+      "a folder keeps its --max-nodes; to go further with its unknown deals:\n"
+      "  upcard freecell {} --retry {} --max-nodes {} --out {}",
+      is_solve(job) ? "solve" : "min-cells", shell_word(folder), max_nodes,
+      shell_word(folder + "-again"));
 }
 
-/// The folders from the first run to this one, as far back as they can still be found.
-std::vector<std::string> retry_chain(const std::string& last) {
-  std::vector<std::string> chain{last};
-  while (const auto earlier = report::retried_folder(run::StoredRun(chain.back()).manifest())) {
-    if (!exists(*earlier / run::manifest_name) || std::ranges::count(chain, earlier->string()) > 0)
-      break;
-    chain.push_back(*earlier);
+bool can_be_retried(const run::Job& job) { return job.settings().contains("numbering"); }
+
+/// For advice, which a missing or damaged folder must not turn into a failure.
+std::optional<run::Manifest> readable_manifest(const std::string& folder) {
+  try {
+    return run::StoredRun(folder).manifest();
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
   }
-  std::ranges::reverse(chain);
+}
+
+/// The folder would refuse it too, but could not say what to do instead.
+void refuse_raised_limit(const run::Job& job, const std::string& folder, std::uint64_t max_nodes) {
+  auto stored = readable_manifest(folder);
+  if (!stored || stored->plan.kind != job.plan().kind || !can_be_retried(job)) return;
+  const Json earlier = std::exchange(stored->settings["max_nodes"], max_nodes);
+  if (!earlier.is_number_unsigned() || earlier >= max_nodes || stored->settings != job.settings()) {
+    return;
+  }
+  throw InputError({fmt::format("holds another run: its limit is {}, and {}",
+                                counted(earlier, "node"), retry_advice(job, folder, max_nodes)),
+                    folder});
+}
+
+/// The folders from the first run to this one, as far back as they can still be read.
+std::vector<std::string> retry_chain(const std::string& last) {
+  std::vector<std::string> chain;
+  for (std::string folder = last; std::ranges::count(chain, folder) == 0;) {
+    const auto manifest = readable_manifest(folder);
+    if (!manifest) break;
+    chain.insert(chain.begin(), folder);
+    folder = manifest->retried_folder().value_or(folder);
+  }
   return chain;
 }
 
@@ -87,6 +111,7 @@ freecell::Detail detail_for(const freecell::DealSource& source) {
 Exit run_deals(run::Job& job, const BatchDeals& deals, const BatchOptions& batch,
                const SearchOptions& search, freecell::Detail detail,
                std::string (*summary_text)(const Json&)) {
+  if (batch.out) refuse_raised_limit(job, *batch.out, search.max_nodes);
   const std::string advice = freecell::raise_limit_advice(search.max_nodes);
   const Exit code = run_batch(job, batch, [&](const Timing& timing) -> std::string {
     if (job.plan().items == 1) return job.tally().has_unknown() ? advice + '\n' : "";
@@ -98,7 +123,10 @@ Exit run_deals(run::Job& job, const BatchDeals& deals, const BatchOptions& batch
   });
   if (code == Exit::unknown && !batch.is_text()) note("some deals are unknown. " + advice);
   if (deals.retry && (code == Exit::done || code == Exit::unknown)) explain_a_retry(job, batch);
-  if (code == Exit::unknown && batch.out) advise_a_retry(job, *batch.out, search.max_nodes);
+  if (code == Exit::unknown && batch.out && can_be_retried(job) &&
+      search.max_nodes < freecell::highest_max_nodes) {
+    note(retry_advice(job, *batch.out, freecell::raised_limit(search.max_nodes)));
+  }
   return code;
 }
 

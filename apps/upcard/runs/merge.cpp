@@ -10,16 +10,13 @@
 #include "frame/progress.h"
 #include "runs/stored_tally.h"
 #include "upcard/core/text.h"
-#include "upcard/report/runs/retries.h"
 #include "upcard/run/slurm/submission.h"
 
 namespace upcard::app {
 namespace {
 
 void refuse_retry_among(const std::vector<run::StoredRun>& shards) {
-  const auto is_retry = [](const run::StoredRun& each) {
-    return report::is_retry(each.manifest());
-  };
+  const auto is_retry = [](const run::StoredRun& each) { return each.manifest().is_retry(); };
   const auto retry = std::ranges::find_if(shards, is_retry);
   if (retry == shards.end() || std::ranges::all_of(shards, is_retry)) return;
   throw InputError({"is a retry, not a shard; upcard report takes a run and its retry together",

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <optional>
@@ -117,7 +118,7 @@ bool is_named_by(const Run& first, const Run& retry) {
     return (path / "").parent_path().filename();
   };
   const Run& latest = first.retries.empty() ? first : first.retries.back();
-  return name(latest.folder) == name(retried_folder(retry.manifest).value_or(""));
+  return name(latest.folder) == name(retry.manifest.retried_folder().value_or(""));
 }
 
 /// Folds one retry into one run that is no retry, if it can. It prefers a run that the retry names,
@@ -130,7 +131,7 @@ bool fold_one(std::vector<Run>& runs) {
   std::multimap<std::pair<bool, Json>, Pairing, std::greater<>> pairings;
   for (auto retry = runs.begin(); retry != runs.end(); ++retry) {
     for (Run& first : runs) {
-      if (!is_retry(retry->manifest) || is_retry(first.manifest)) continue;
+      if (!retry->manifest.is_retry() || first.manifest.is_retry()) continue;
       const Json limit = retry->manifest.settings.value("max_nodes", Json());
       pairings.insert({{is_named_by(first, *retry), limit}, {&first, retry}});
     }
@@ -150,25 +151,15 @@ bool fold_one(std::vector<Run>& runs) {
 
 }  // namespace
 
-std::optional<std::filesystem::path> retried_folder(const run::Manifest& manifest) {
-  constexpr std::string_view joined = "--retry=";
-  const std::vector<std::string>& words = manifest.command;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    if (words[at].starts_with(joined)) return words[at].substr(joined.size());
-    if (words[at] == "--retry" && at + 1 < words.size()) return words[at + 1];
-  }
-  return std::nullopt;
-}
-
 void fold_retries(std::vector<Run>& runs) {
   while (fold_one(runs)) {
   }
-  const bool only_retries = std::ranges::all_of(runs, is_retry, &Run::manifest);
+  const bool only_retries = std::ranges::all_of(runs, &run::Manifest::is_retry, &Run::manifest);
   const char* const remedy = only_retries
                                  ? " For the whole, give that run's folder too."
                                  : " They are not the deals that any run here now leaves unknown.";
   for (Run& run : runs) {
-    if (!is_retry(run.manifest)) continue;
+    if (!run.manifest.is_retry()) continue;
     run.warnings.push_back(
         std::string("is a retry, so its figures are only of deals that another run left unknown.") +
         (can_fold(run) ? remedy : ""));

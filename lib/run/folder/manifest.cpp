@@ -140,6 +140,15 @@ std::string Manifest::amount(std::uint64_t items) const {
   return counted(items * plan.lines_per_item, plan.unit.substr(0, plan.unit.size() - 1));
 }
 
+std::optional<std::filesystem::path> Manifest::retried_folder() const {
+  constexpr std::string_view joined = "--retry=";
+  for (std::size_t at = 0; at < command.size(); ++at) {
+    if (command[at].starts_with(joined)) return command[at].substr(joined.size());
+    if (command[at] == "--retry" && at + 1 < command.size()) return command[at + 1];
+  }
+  return std::nullopt;
+}
+
 Manifest describe(const Job& job) {
   Manifest manifest;
   manifest.plan = job.plan();

@@ -56,6 +56,10 @@ struct Manifest {
 
   /// "1,000 deals" for a number of items.
   std::string amount(std::uint64_t items) const;
+
+  /// The folder whose unknown items this run tries again, as its --retry named it.
+  std::optional<std::filesystem::path> retried_folder() const;
+  bool is_retry() const { return retried_folder().has_value(); }
 };
 
 /// Of the whole job, with every record kept, on this machine.
