@@ -69,6 +69,10 @@ export async function openGame(page, form) {
   const game = await (await page.request.post(`${address}api/games`, { data: form })).json();
   await page.goto(`${address}#${game.kind}/${game.id}`);
   await page.locator(".card").first().waitFor();
+  // The cards are spaced again in the first frame, once the table has its size.
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
 }
 
 export const button = (page, name) =>

@@ -19,7 +19,7 @@ pageTest(
     await button(page, "New").click();
     await page.getByLabel("Deal number").fill("617");
     await button(page, "Deal").click();
-    await sees(page, "h2", "Deal 617");
+    await sees(page, "h2", /^Deal 617$/);
     await outlook(page, "winnable");
 
     await click(page, card("TD"));
