@@ -21,7 +21,7 @@ const IN_THE_AIR = 200;
  * @property {number} [delay] In milliseconds.
  *
  * @typedef {object} Hands What the player's hands may do.
- * @property {(key: string) => void} tap
+ * @property {(key: string, time: number) => void} tap
  * @property {(key: string) => string[]} lift Gives the cards that a drag of this one carries.
  * @property {(centre: Point | null) => void} drop The middle of the card dragged; null if cancelled.
  */
@@ -157,7 +157,7 @@ export class Felt {
         const { x, y } = moved(event, carried[0].lie);
         hands.drop(cancelled ? null : { x: x + 0.5, y: y + CARD_HEIGHT / 2 });
       } else if (!cancelled) {
-        hands.tap(key);
+        hands.tap(key, event.timeStamp);
       }
     };
     addEventListener("pointermove", follow, held);

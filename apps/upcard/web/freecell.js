@@ -22,7 +22,7 @@ export class FreecellScreen {
   #banner = make("div", { class: "banner", role: "alert" });
   /** @type {Held | null} */
   #held = null;
-  #heldAt = 0;
+  #tappedAt = 0;
   /** @type {Move | null} */
   #hint = null;
   #buttons = {
@@ -40,7 +40,8 @@ export class FreecellScreen {
   constructor(game) {
     this.#remote = new Remote(game);
     const hands = {
-      tap: (/** @type {string} */ card) => this.#remote.inTurn(() => this.#tap(card)),
+      tap: (/** @type {string} */ card, /** @type {number} */ time) =>
+        this.#remote.inTurn(() => this.#tap(card, time)),
       lift: (/** @type {string} */ card) => this.#lift(card),
       drop: (/** @type {Point | null} */ centre) => this.#remote.inTurn(() => this.#drop(centre)),
     };
@@ -118,7 +119,6 @@ export class FreecellScreen {
   /** @param {Held | null} held */
   #hold(held) {
     this.#held = held;
-    this.#heldAt = performance.now();
     this.#status.say(held ? `Holding ${this.#table.cardsOf(held).join(" ")}` : "");
     this.#draw();
   }
@@ -130,13 +130,15 @@ export class FreecellScreen {
     this.#hold({ from, count: Math.max(1, Math.min(count + change, this.#runAt(from))) });
   }
 
-  /** @param {string} card */
-  async #tap(card) {
+  /** @param {string} card @param {number} time When it was tapped; it may have waited since. */
+  async #tap(card, time) {
+    const pause = time - this.#tappedAt;
+    this.#tappedAt = time;
     const tapped = this.#table.heldBy(card);
     const held = this.#held;
     if (held && held.from !== tapped.from) return this.#moveTo(held, tapped.from);
     if (held?.count !== tapped.count) return this.#pickUp(tapped);
-    if (performance.now() - this.#heldAt > DOUBLE_TAP_MILLISECONDS) return this.#hold(null);
+    if (pause > DOUBLE_TAP_MILLISECONDS) return this.#hold(null);
     return this.#order({ do: "move", ...held });
   }
 

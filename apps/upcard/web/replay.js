@@ -54,7 +54,7 @@ export class ReplayScreen {
         mistakes.length > 0 && make("div", { class: "panel review" }, ...review),
       ),
     );
-    this.#resizing = new ResizeObserver(() => this.#show(this.#at));
+    this.#resizing = new ResizeObserver(() => this.#draw());
     this.#resizing.observe(this.element);
     this.#show(start);
   }
@@ -77,8 +77,14 @@ export class ReplayScreen {
 
   /** @param {number} wanted */
   #show(wanted) {
+    this.#at = Math.max(0, Math.min(wanted, this.#replay.scenes.length - 1));
+    this.#draw();
+    this.onShow(this.#at);
+  }
+
+  #draw() {
     const { scenes, sheet, ending, mistakes } = this.#replay;
-    const at = (this.#at = Math.max(0, Math.min(wanted, scenes.length - 1)));
+    const at = this.#at;
     const scene = scenes[at];
     const isLast = at === scenes.length - 1;
     this.#table.draw(scene, { fresh: [scene.drawn] });
@@ -94,6 +100,5 @@ export class ReplayScreen {
     if (isLast) this.#status.say(`${ending.text}.`, "result");
     else if (mistake) this.#status.say(`${event}. Next, ${mistake.text}.`, "hint");
     else this.#status.say(`${event}.`);
-    this.onShow(at);
   }
 }
