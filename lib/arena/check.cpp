@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -43,7 +44,8 @@ class BotChecker {
   bool check(const Lineup& lineup) {
     Room room(lineup);
     if (!plays(lineup.settings, room)) return false;
-    const bool exited = room.dismiss();
+    // Longer than a match waits, so that a busy machine does not fail a sound bot.
+    const bool exited = room.dismiss(std::chrono::seconds{5});
     if (!repeats(lineup)) return false;
     if (!exited) findings_.push_back({"exits", false, "The bot must exit when its stdin ends."});
     return exited;

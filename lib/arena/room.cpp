@@ -62,12 +62,12 @@ GameRecord Room::play(std::uint64_t game, gin::Observer* observer) {
   return record;
 }
 
-bool Room::dismiss() {
+bool Room::dismiss(run::TimeLimit limit) {
   bool exited = true;
   for (const Company& company : companies_) {
     for (const auto& player : company.players) {
       auto* outside = dynamic_cast<OutsidePlayer*>(player.get());
-      if (outside != nullptr && !outside->process().finish()) exited = false;
+      if (outside != nullptr && !outside->process().finish(limit)) exited = false;
     }
   }
   return exited;

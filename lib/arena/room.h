@@ -39,7 +39,7 @@ class Room {
   GameRecord play(std::uint64_t game, gin::Observer* observer = nullptr);
 
   /// Closes the outside bots' stdin, and returns whether they all then exited.
-  bool dismiss();
+  bool dismiss(run::TimeLimit limit);
 
  private:
   /// With Settings::isolate there is one for each game of a pair.

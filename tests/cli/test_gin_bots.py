@@ -133,7 +133,7 @@ class Faults(CliTest):
 
     def test_a_hang_is_a_timeout_that_takes_the_bots_children_too(self):
         command = ["gin", "match", "simple", faulty("hang"), "--games", 2, "--rule=target=0"]
-        games = self.jsonl(*command, "--move-limit", "1500ms")
+        games = self.jsonl(*command, "--move-limit", "4000ms")
         self.assertEqual(games[0]["fault"]["kind"], "timeout")
         pids = (self.folder / "pids").read_text().split()
         self.assertTrue(wait_for(lambda: all(map(is_dead, pids))))

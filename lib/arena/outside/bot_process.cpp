@@ -57,10 +57,10 @@ CannotStart::CannotStart(const std::string& name, const gin::Fault& fault,
                            advice_on_starting(fault))),
       program_missing(shell_could_not_run(fault)) {}
 
-BotProcess::~BotProcess() { finish(); }
+BotProcess::~BotProcess() { finish(time_to_exit); }
 
-bool BotProcess::finish() {
-  const bool exited = !child_ || child_->finish(time_to_exit);
+bool BotProcess::finish(run::TimeLimit limit) {
+  const bool exited = !child_ || child_->finish(limit);
   child_.reset();
   return exited;
 }

@@ -73,8 +73,8 @@ class BotProcess {
   [[noreturn]] void fail(const char* kind, const std::string& detail);
   void stop();
 
-  /// Closes its stdin, and returns whether it then exited.
-  bool finish();
+  /// Closes its stdin, and returns whether it then exited in time.
+  bool finish(run::TimeLimit limit);
 
   void forget_stderr();
   /// As the process was last stopped.
