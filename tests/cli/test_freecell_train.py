@@ -23,3 +23,4 @@ class Training(CliTest):
         self.refused("freecell", "train", "big", "weights.bin", saying="roomy, tight, suit")
         self.refused("freecell", "train", "roomy", "missing/weights.bin", saying="no such folder")
         self.refused("freecell", "train", "short", ".", saying="not a plain file")
+        self.refused("freecell", "train", "short", self.write("deals.txt", "1"), saying=".txt file")

@@ -44,6 +44,7 @@ class FreecellTrain final : public Command {
     if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored)) {
       throw InputError({"not a plain file", path_});
     }
+    run::refuse_file_of_other_kind(file, {".bin"}, path_);
   }
 
   std::string train_search() const {

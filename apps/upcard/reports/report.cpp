@@ -66,6 +66,7 @@ void check_report_file(const std::string& file, const std::string& option) {
   if (path.extension() == ".json" || path.extension() == ".jsonl") {
     throw InputError({"a report is not JSON, and must not take the place of results", place});
   }
+  run::refuse_file_of_other_kind(path, {".html", ".md", ".txt"}, place);
 }
 
 void write_report_file(const std::string& file, const std::string& text) {

@@ -4,13 +4,16 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <cstring>
 #include <nlohmann/json.hpp>
+#include <system_error>
 #include <thread>
 
 #include "upcard/core/error.h"
+#include "upcard/core/text.h"
 #include "upcard/core/text_file.h"
 #include "upcard/run/json_text.h"
 
@@ -96,6 +99,27 @@ void replace_file(const std::filesystem::path& path, std::string_view text) {
   file.append(text);
   file.sync();
   std::filesystem::rename(draft, path);
+}
+
+void refuse_file_of_other_kind(const std::filesystem::path& path,
+                               std::initializer_list<std::string_view> own_endings,
+                               const std::string& place) {
+  // An ending that is not here says nothing: mktemp's names have random ones.
+  constexpr std::string_view known_endings =
+      ".bin .board .c .class .cpp .csv .docx .gz .h .html .ipynb .jar .java .jpg .js .json .jsonl "
+      ".log .md .ods .pdf .png .py .r .rs .sh .svg .tar .tex .toml .tsv .txt .xls .xlsx .xml .yaml "
+      ".yml .zip";
+  std::error_code no_file;
+  const std::filesystem::path file = std::filesystem::canonical(path, no_file);
+  if (no_file || std::filesystem::file_size(file, no_file) == 0 || no_file) return;
+  const std::string ending = to_lower(file.extension().string());
+  if (std::ranges::count(split(known_endings), ending) == 0 ||
+      std::ranges::count(own_endings, ending) > 0) {
+    return;
+  }
+  throw InputError(
+      {fmt::format("would replace a {} file; name another, or delete that one first", ending),
+       place});
 }
 
 void write_json_file(const std::filesystem::path& path, const Json& document) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -47,6 +48,12 @@ inline constexpr std::string_view draft_suffix = ".new";
 
 /// Whatever happens meanwhile, the file is either as it was or holds all the new text.
 void replace_file(const std::filesystem::path& path, std::string_view text);
+
+/// For a file that the user named as output. Throws InputError, at `place`, if it holds something
+/// and its name ends as a well-known kind of file does, other than in one of `own_endings`.
+void refuse_file_of_other_kind(const std::filesystem::path& path,
+                               std::initializer_list<std::string_view> own_endings,
+                               const std::string& place);
 
 void write_json_file(const std::filesystem::path& path, const Json& document);
 
