@@ -1,6 +1,7 @@
 #include "upcard/freecell_runs/retry.h"
 
 #include "upcard/freecell_runs/records.h"
+#include "upcard/freecell_runs/retry_advice.h"
 #include "upcard/run/json_text.h"
 
 namespace upcard::freecell {
@@ -32,9 +33,10 @@ DealList list_unknown(const run::StoredRun& stored) {
 
 Leftovers unknown_deals(const run::StoredRun& stored) {
   const run::Json& settings = stored.manifest().settings;
-  if (!stored.manifest().plan.kind.starts_with("freecell.") || !settings.contains("numbering")) {
+  if (!can_be_retried(stored.manifest())) {
     throw InputError({"not a run of numbered FreeCell deals", stored.folder().string()});
   }
+  stored.refuse_damage();
   try {
     RuleChoice choices{.variant = settings.at("variant").get<std::string>(),
                        .columns = settings.at("columns").get<int>()};

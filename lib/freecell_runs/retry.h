@@ -13,7 +13,8 @@ struct Leftovers {
   std::uint64_t max_nodes = 0;  ///< The limit that was not enough.
 };
 
-/// For a run of `solve` or `min-cells` on numbered deals. Throws InputError for any other.
+/// For a run of `solve` or `min-cells` on numbered deals. Throws InputError for any other, and
+/// for a damaged one.
 Leftovers unknown_deals(const run::StoredRun& stored);
 
 }  // namespace upcard::freecell

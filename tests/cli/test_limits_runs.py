@@ -53,7 +53,7 @@ class StoredFilesTest(CliTest):
     def test_a_line_of_records_has_them_too(self):
         self.sample("v1-blocks")
         for limit, text in [*PAST_JSON_LIMITS.items(), ("16 MiB", "x" * (LARGEST_JSON + 200_000))]:
-            self.write("run/records.jsonl", text + "\n{}\n")
+            self.write("run/records.jsonl", text + "\n{}\n{}\n")
             self.refused_under_cap("merge", "run", "--out", "merged", saying=["line 1", limit])
 
     def test_a_summary_cannot_have_more_bots_than_its_run(self):

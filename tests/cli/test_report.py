@@ -124,7 +124,7 @@ class ReportTest(CliTest):
         self.assertEqual(self.page("twin", "run", "deep").row("Solved"), ["0", "3", "+3"])
         page = self.page("run", "shy", "deep")
         self.assertEqual(page.row("Solved"), ["3", "0", "-3"])
-        self.assertIn("not the deals that any run here now leaves unknown", page.text)
+        self.assertIn("Another retry of those deals, deep, is counted instead", page.text)
 
     def test_a_retry_of_a_retry_names_every_folder_for_the_report(self):
         self.upcard("freecell", "solve", "1..3", "--max-nodes", 1, "--out", "a", code=3)
@@ -265,3 +265,16 @@ class ReportTest(CliTest):
         self.write("run/summary.json", json.dumps(summary))
         self.refused("report", "sound", "run", "--html", "a.html", saying=["run: ", "hardest"])
         self.assertFalse((self.folder / "a.html").exists())
+
+    def test_a_file_that_is_surely_something_else_is_not_replaced(self):
+        self.solve("run", 1)
+        for option, name in ("--markdown", "deals.csv"), ("--html", "BOT.PY"):
+            self.write(name, "1..9\n")
+            self.refused("report", "run", option, name, saying=[name, "would replace"])
+            self.assertEqual((self.folder / name).read_text(), "1..9\n")
+        (self.folder / "link.md").symlink_to("deals.csv")
+        self.refused("report", "run", "--markdown", "link.md", saying="a .csv file")
+        stale = [self.write(name, "old") for name in ("a.md", "a.html", "a.txt", "tmp.k3Xq9", "a")]
+        for name in *stale, self.write("empty.csv", ""), "new.csv":
+            self.upcard("report", "run", "--markdown", name)
+            self.assertIn("# FreeCell", (self.folder / name).read_text(encoding="utf-8"))

@@ -1,8 +1,10 @@
 """Run folders: resuming, extending, refusing, shards and merging, for both games."""
 
 import json
+import os
 import random
 import resource
+import shlex
 import shutil
 import signal
 import sys
@@ -31,6 +33,17 @@ class FolderTest(CliTest):
     def assert_same_run(self, name, other):
         self.assertTrue(self.records(name) == self.records(other), "the records differ")
         self.assertEqual(self.summary(name), self.summary(other))
+
+    def submission(self, name, shards, *run, code=0):
+        """Leaves the folder as upcard submit and its shards' jobs would. Returns their logs."""
+        self.upcard(*run, "--out", "unsharded", code=code)
+        (self.folder / name).mkdir()
+        self.write(f"{name}/submission.json", json.dumps(validate({
+            "schema": "upcard.run.submission/1", "shards": shards, "arrays": [], "merge_job": "",
+            "run": self.document("unsharded", "manifest.json")})))
+        return [self.upcard(*run, "--shard", f"{shard}/{shards}", "--out",
+                            self.folder / name / "shards" / str(shard), code=code).stderr
+                for shard in range(shards)]
 
     def size(self, name):
         path = self.folder / name / "records.jsonl"
@@ -267,6 +280,159 @@ class CensusTest(FolderTest):
         self.assertIn("report a b c ", self.upcard(*solve, "--retry", "b", "--out", "c").stderr)
         self.write("a/manifest.json", "{")
         self.assertIn("report b d ", self.upcard(*solve, "--retry", "b", "--out", "d").stderr)
+
+
+class DamageTest(FolderTest):
+    DEALS = ("freecell", "solve", "1..12")
+    CHANGES = {
+        "lost": lambda lines: lines[:1] + lines[2:],
+        "torn": lambda lines: lines[:-1] + [lines[-1][:-5]],
+        "doubled": lambda lines: lines[:2] + lines[1:],
+        "emptied": lambda lines: [],
+    }
+
+    def damage(self, name, change):
+        lines = self.CHANGES[change](self.records(name).splitlines(keepends=True))
+        self.write(f"{name}/records.jsonl", b"".join(lines))
+        os.utime(self.folder / name / "summary.json", (1e9, 1e9))
+
+    def mend(self, name):
+        text = self.upcard("status", name).stdout
+        self.assertIn("State:   damaged", text)
+        self.upcard(*shlex.split(text.split("Mend:")[1])[1:])
+
+    def test_records_that_disagree_with_the_summary_are_damage(self):
+        for whole, command in {
+            "solve": self.DEALS,
+            "shard": (*self.DEALS, "--shard", "1/2"),
+            "blocks": (*self.DEALS, "--keep", "notable", "--block", 4),
+            "match": (*MATCH[:-1], 8),
+        }.items():
+            self.upcard(*command, "--out", whole)
+            self.assertEqual(self.json("status", whole)["damage"], [])
+            for change in self.CHANGES:
+                name = f"{whole}-{change}"
+                with self.subTest(name):
+                    shutil.copytree(self.folder / whole, self.folder / name)
+                    self.damage(name, change)
+                    status = self.json("status", name)
+                    self.assertEqual((status["state"], status["summary"]), ("stopped", None))
+                    self.assertEqual([each["folder"] for each in status["damage"]], [name])
+                    self.refused("merge", name, "--out", "merged", saying=f"damage: in {name}")
+            self.mend(whole + "-torn")
+            self.assert_same_run(whole + "-torn", whole)
+        self.assertFalse((self.folder / "merged").exists())
+        counts = "records.jsonl holds 11 deals, but summary.json counts 12"
+        self.assertIn(counts, self.upcard("status", "solve-lost").stdout)
+        self.refused("freecell", "solve", "--retry", "solve-lost", saying=counts)
+        self.assertIn("do not add up", self.upcard("report", "match-lost", "--html", "-").stderr)
+
+    def test_a_match_that_a_sequential_test_ended_early_is_whole(self):
+        self.upcard("gin", "match", "simple", "random", "--games", 300, "--sprt-elo", "0,100",
+                    "--out", "run")
+        status = self.json("status", "run")
+        self.assertEqual((status["state"], status["damage"]), ("finished", []))
+        self.assertLess(status["done"], 300)
+        self.damage("run", "torn")
+        self.mend("run")
+        self.assertEqual(self.json("status", "run")["done"], status["done"])
+
+    def test_a_submission_sends_a_damaged_shard_again_and_refuses_a_damaged_merge(self):
+        submit = ("submit", "--dry-run", "--shards", 3, "--out", "run", "--json", "--", *self.DEALS)
+        no_slurm = {"PATH": "/nonexistent"}
+        self.submission("run", 3, *self.DEALS)
+        self.damage("run/shards/1", "torn")
+        self.assertEqual(self.json("status", "run")["shards"], ["finished", "stopped", "finished"])
+        again = self.upcard(*submit, env=no_slurm)
+        self.assertEqual(json.loads(again.stdout)["sent"], [1])
+        self.assertIn("shards 1 are damaged", again.stderr)
+        self.mend("run")
+        self.upcard("merge", "run", "--out", "run")
+        self.damage("run", "lost")
+        self.refused(*submit, env=no_slurm, saying="run: damaged: records.jsonl holds 11 deals")
+
+    def test_the_status_of_a_submission_reads_no_shard_that_is_as_it_finished(self):
+        self.submission("run", 2, *self.DEALS)
+        self.write("run/shards/0/records.jsonl", "")
+        os.utime(self.folder / "run/shards/0/records.jsonl", (1e9, 1e9))
+        self.assertEqual(self.json("status", "run")["shards"], ["finished", "finished"])
+        self.refused("merge", "run", "--out", "run", saying="damage: in run/shards/0")
+
+
+class AdviceTest(FolderTest):
+    """Whoever gives the commands that are advised ends at the win rate of a run with no limit."""
+
+    DEALS = ("freecell", "solve", "1..12", "--cells", 3)
+    LIMITED = (*DEALS, "--max-nodes", 30)
+
+    def attempt(self, *words):
+        """Returns the notes of a command that may or may not leave deals unknown."""
+        process = self.start(*words)
+        notes = process.communicate()[1]
+        self.assertIn(process.returncode, (0, 3), notes)
+        return notes
+
+    def follow(self, notes, shards=()):
+        for _ in range(10):
+            commands = [shlex.split(line.replace("SHARD...", " ".join(shards)))[1:]
+                        for line in notes.splitlines() if line.startswith("  upcard ")]
+            self.assertTrue(commands, notes)
+            for words in commands:
+                notes = self.attempt(*words)
+            if words[0] == "report":
+                break
+        self.assertEqual(notes, "")
+        report = self.upcard(*words[:-2], "--markdown", "-").stdout
+        self.assertIn(f"Win rate: **{self.json(*self.DEALS)['win_rate']:.1%}**", report)
+        self.assertIn("Unknown: **0**", report)
+
+    def shards(self, name, *run):
+        return [self.attempt(*run, "--shard", f"{at}/2", "--out", f"{name}{at}") for at in (0, 1)]
+
+    def warning(self, *folders):
+        return self.upcard("report", *folders, "--markdown", "-").stderr
+
+    def test_a_shard_says_to_merge_first(self):
+        self.follow(self.shards("p", *self.LIMITED)[0], ["p0", "p1"])
+
+    def test_a_shard_whose_limit_is_raised_says_to_merge_first(self):
+        self.shards("p", *self.LIMITED)
+        raised = self.refused(*self.DEALS, "--shard", "1/2", "--out", "p1", saying="30 nodes")
+        self.follow(raised.stderr, ["p0", "p1"])
+
+    def test_the_logs_of_a_submitted_run_name_the_merged_folder(self):
+        log = self.submission("run", 2, *self.LIMITED, code=3)[0]
+        self.refused("freecell", "solve", "--retry", "run", saying="not merged yet")
+        merge_log = self.attempt("merge", self.folder / "run", "--out", self.folder / "run")
+        self.assertEqual(log.splitlines()[-1], merge_log.splitlines()[-1])
+        self.follow(log)
+
+    def test_the_retry_of_a_shard_is_led_back_to_the_merge(self):
+        self.shards("p", *self.LIMITED)
+        for shard in "p0", "p1":
+            notes = self.attempt("freecell", "solve", "--retry", shard, "--out", shard + "-again")
+        self.refused("merge", "p0-again", "p1-again", "--out", "m", saying="retry the merged")
+        self.follow(notes, ["p0", "p1"])
+        self.assertIn("retried only shard 0/2", self.warning("merged", "p0-again"))
+        shutil.rmtree(self.folder / "p0")
+        self.assertIn("If that was a shard, merge", self.warning("merged", "p0-again"))
+
+    def test_a_retry_in_shards_is_counted_once_it_is_merged(self):
+        self.attempt(*self.LIMITED, "--out", "run")
+        notes = self.shards("r", "freecell", "solve", "--retry", "run", "--max-nodes", 31)
+        self.assertIn("merge the retry's shards", self.warning("run", "r0"))
+        self.assertIn("report run r ", self.attempt("merge", "r0", "r1", "--out", "r"))
+        self.follow(notes[0], ["r0", "r1"])
+
+    def test_a_retry_in_blocks_is_led_to_one_with_every_record(self):
+        self.attempt(*self.LIMITED, "--out", "run")
+        retry = ("freecell", "solve", "--max-nodes")
+        notes = self.attempt(*retry, 200, "--retry", "run", "--keep=notable", "--out", "run-again")
+        self.attempt(*retry, 201, "--retry", "run-again", "--out", "third")
+        warnings = self.warning("run", "run-again", "third")
+        self.assertIn("Repeat the retry without that option", warnings)
+        self.assertIn("only after run-again", warnings)
+        self.follow(notes)
 
 
 class SampleTest(FolderTest):

@@ -2,79 +2,31 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
-#include <optional>
-#include <stdexcept>
 #include <utility>
-#include <vector>
 
 #include "frame/progress.h"
-#include "upcard/core/shell.h"
+#include "runs/advice.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell_runs/retry.h"
+#include "upcard/freecell_runs/retry_advice.h"
 #include "upcard/freecell_runs/summary_text.h"
 
 namespace upcard::app {
 namespace {
 
-bool is_solve(const run::Job& job) { return job.plan().kind == "freecell.solve"; }
-
-/// A run folder keeps its limit, so a higher one needs another folder.
-std::string retry_advice(const run::Job& job, std::string folder, std::uint64_t max_nodes) {
-  folder.erase(folder.find_last_not_of('/') + 1);
-  return fmt::format(
-      "a folder keeps its --max-nodes; to go further with its unknown deals:\n"
-      "  upcard freecell {} --retry {} --max-nodes {} --out {}",
-      is_solve(job) ? "solve" : "min-cells", shell_word(folder), max_nodes,
-      shell_word(folder + "-again"));
-}
-
-bool can_be_retried(const run::Job& job) { return job.settings().contains("numbering"); }
-
-/// For advice, which a missing or damaged folder must not turn into a failure.
-std::optional<run::Manifest> readable_manifest(const std::string& folder) {
-  try {
-    return run::StoredRun(folder).manifest();
-  } catch (const std::runtime_error&) {
-    return std::nullopt;
-  }
-}
-
 /// The folder would refuse it too, but could not say what to do instead.
 void refuse_raised_limit(const run::Job& job, const std::string& folder, std::uint64_t max_nodes) {
-  auto stored = readable_manifest(folder);
-  if (!stored || stored->plan.kind != job.plan().kind || !can_be_retried(job)) return;
-  const Json earlier = std::exchange(stored->settings["max_nodes"], max_nodes);
-  if (!earlier.is_number_unsigned() || earlier >= max_nodes || stored->settings != job.settings()) {
-    return;
-  }
-  throw InputError({fmt::format("holds another run: its limit is {}, and {}",
-                                counted(earlier, "node"), retry_advice(job, folder, max_nodes)),
-                    folder});
-}
-
-/// The folders from the first run to this one, as far back as they can still be read.
-std::vector<std::string> retry_chain(const std::string& last) {
-  std::vector<std::string> chain;
-  for (std::string folder = last; std::ranges::count(chain, folder) == 0;) {
-    const auto manifest = readable_manifest(folder);
-    if (!manifest) break;
-    chain.insert(chain.begin(), folder);
-    folder = manifest->retried_folder().value_or(folder);
-  }
-  return chain;
-}
-
-void explain_a_retry(const run::Job& job, const BatchOptions& batch) {
-  if (job.plan().items == 0) return;
-  std::string text = "these figures are of the retried deals only";
-  if (batch.out && is_solve(job) && !batch.notable_only && !batch.shard) {
-    text += fmt::format("; for the whole run:\n  upcard report {} --html report.html",
-                        shell_command(retry_chain(*batch.out)));
-  }
-  note(text);
+  const auto stored = run::readable_manifest(folder);
+  if (!stored || stored->plan.kind != job.plan().kind || !freecell::can_be_retried(*stored)) return;
+  Json raised = stored->settings;
+  const Json earlier = std::exchange(raised["max_nodes"], max_nodes);
+  if (!earlier.is_number_unsigned() || earlier >= max_nodes || raised != job.settings()) return;
+  throw InputError(
+      {fmt::format("holds another run: its limit is {}, and {}", counted(earlier, "node"),
+                   freecell::retry_advice(folder, *stored, max_nodes)),
+       folder});
 }
 
 }  // namespace
@@ -99,6 +51,12 @@ freecell::DealSource BatchDeals::source(const SearchOptions& search) const {
                                   with_commas(left.max_nodes), *retry),
                       "--max-nodes"});
   }
+  if (stored.manifest().shard.count > 1) {
+    note(
+        fmt::format("{} is only shard {}; for figures of the whole run, merge the shards and "
+                    "retry the merged folder",
+                    *retry, to_string(stored.manifest().shard)));
+  }
   if (!stored.is_finished()) note(*retry + " is unfinished, so it may yet have more");
   return std::move(left.source);
 }
@@ -122,10 +80,11 @@ Exit run_deals(run::Job& job, const BatchDeals& deals, const BatchOptions& batch
         counted(timing.threads, "thread"), counted(std::llround(timing.per_second()), "deal"));
   });
   if (code == Exit::unknown && !batch.is_text()) note("some deals are unknown. " + advice);
-  if (deals.retry && (code == Exit::done || code == Exit::unknown)) explain_a_retry(job, batch);
-  if (code == Exit::unknown && batch.out && can_be_retried(job) &&
-      search.max_nodes < freecell::highest_max_nodes) {
-    note(retry_advice(job, *batch.out, freecell::raised_limit(search.max_nodes)));
+  if (code != Exit::done && code != Exit::unknown) return code;
+  if (batch.out) {
+    advise_on_retries(*batch.out, code);
+  } else if (deals.retry && job.plan().items > 0) {
+    note("these figures are of the retried deals only");
   }
   return code;
 }

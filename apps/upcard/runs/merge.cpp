@@ -8,6 +8,7 @@
 #include "commands.h"
 #include "frame/batch.h"
 #include "frame/progress.h"
+#include "runs/advice.h"
 #include "runs/stored_tally.h"
 #include "upcard/core/text.h"
 #include "upcard/run/slurm/submission.h"
@@ -18,9 +19,16 @@ namespace {
 void refuse_retry_among(const std::vector<run::StoredRun>& shards) {
   const auto is_retry = [](const run::StoredRun& each) { return each.manifest().is_retry(); };
   const auto retry = std::ranges::find_if(shards, is_retry);
-  if (retry == shards.end() || std::ranges::all_of(shards, is_retry)) return;
-  throw InputError({"is a retry, not a shard; upcard report takes a run and its retry together",
-                    retry->folder().string()});
+  const auto is_shard_of_retry = [&](const run::StoredRun& each) {
+    return is_retry(each) && each.manifest().shard.count > 1;
+  };
+  if (retry == shards.end() || shards.size() == 1) return;
+  if (std::ranges::all_of(shards, is_retry) && std::ranges::any_of(shards, is_shard_of_retry))
+    return;
+  throw InputError(
+      {"is a retry, not a shard; upcard report takes a run and its retry together. If "
+       "the run is in shards, merge those alone, and retry the merged folder",
+       retry->folder().string()});
 }
 
 class MergeCommand final : public Command {
@@ -51,7 +59,9 @@ class MergeCommand final : public Command {
                         visible(whole.amount(items)),
                         tally->has_unknown() ? ", some unknown" : ""));
     }
-    return exit_code_for(*tally);
+    const Exit code = exit_code_for(*tally);
+    advise_on_retries(out_, code);
+    return code;
   }
 
   std::vector<run::StoredRun> open_shards() const {

@@ -17,6 +17,10 @@ Json status_json(const run::Status& status) {
   const run::Manifest& manifest = status.manifest;
   Json shards = Json::array();
   for (const run::State state : status.shards) shards.push_back(to_string(state));
+  Json damage = Json::array();
+  for (const run::Damage& each : status.damage) {
+    damage.push_back({{"folder", each.folder.string()}, {"cause", each.cause}});
+  }
   return {{"schema", "upcard.run.status/1"},
           {"state", to_string(status.state)},
           {"unit", manifest.plan.unit},
@@ -24,6 +28,7 @@ Json status_json(const run::Status& status) {
           {"total", manifest.span().size() * manifest.plan.lines_per_item},
           {"seconds_left", status.seconds_left ? Json(*status.seconds_left) : Json()},
           {"shards", shards},
+          {"damage", damage},
           {"manifest", to_json(manifest)},
           {"summary", status.summary.value_or(Json())}};
 }
@@ -42,18 +47,23 @@ std::string shards_text(const std::vector<run::State>& shards) {
   return fmt::to_string(fmt::join(parts, "; "));
 }
 
+std::string command_text(const run::Manifest& manifest, run::Shard shard) {
+  const std::string command = "upcard " + shell_command(manifest.command);
+  return shard.count > 1 ? command + " --shard " + to_string(shard) : command;
+}
+
 std::string status_text(const run::Status& status, const std::string& folder) {
   const run::Manifest& manifest = status.manifest;
   const std::uint64_t total = manifest.span().size();
-  std::string command = "upcard " + shell_command(manifest.command);
-  if (manifest.shard.count > 1) command += " --shard " + to_string(manifest.shard);
+  const std::string command = command_text(manifest, manifest.shard);
+  const bool damaged = status.state == run::State::stopped && !status.damage.empty();
   // Rounded down, so that 100% means all.
   const double thousandths =
       total == 0 ? 1000
                  : 1000.0 * static_cast<double>(status.items_done) / static_cast<double>(total);
 
   std::string text = fmt::format("Run:     {}\nState:   {}\nDone:    {} of {} ({:.1f}%)\n", command,
-                                 to_string(status.state),
+                                 damaged ? "damaged" : to_string(status.state),
                                  with_commas(status.items_done * manifest.plan.lines_per_item),
                                  manifest.amount(total), static_cast<int>(thousandths) / 10.0);
   if (status.seconds_left) {
@@ -64,8 +74,13 @@ std::string status_text(const run::Status& status, const std::string& folder) {
   }
   if (!status.shards.empty()) {
     text += fmt::format("Shards:  {}\n", shards_text(status.shards));
-  } else if (status.state == run::State::stopped) {
+  } else if (status.state == run::State::stopped && !damaged) {
     text += fmt::format("Resume:  {} --out {}\n", command, shell_word(folder));
+  }
+  for (const run::Damage& each : status.damage) {
+    text +=
+        fmt::format("Damage:  in {}, {}\nMend:    {} --out {}\n", each.folder.string(), each.cause,
+                    command_text(manifest, each.shard), shell_word(each.folder.string()));
   }
   return text;
 }

@@ -57,6 +57,12 @@ class SubmitCommand final : public Command {
   Exit run() override {
     prepare();
     const run::SubmitReport report = run::submit(request_);
+    if (!report.damaged.empty()) {
+      note(
+          fmt::format("shards {} are damaged, and count as unfinished; where resuming is not "
+                      "enough, the shard's log will say what to cut",
+                      run::slurm::index_list(report.damaged)));
+    }
     if (json_) {
       print_json({{"schema", "upcard.run.submit/1"},
                   {"dry_run", request_.dry_run},

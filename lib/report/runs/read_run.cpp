@@ -5,7 +5,6 @@
 #include "upcard/report/runs/run_report.h"
 #include "upcard/run/folder/stored_run.h"
 #include "upcard/run/json_text.h"
-#include "upcard/run/slurm/submission.h"
 
 namespace upcard::report {
 namespace {
@@ -53,16 +52,25 @@ void read_contents(const run::StoredRun& stored, const TallyMaker& make_tally, R
                     with_commas(items * manifest.plan.lines_per_item),
                     manifest.amount(manifest.span().size())));
   }
-  if (manifest.span().size() == 0)
-    throw InputError({"the shard is empty", stored.folder().string()});
+  if (manifest.span().size() == 0) {
+    throw InputError({manifest.plan.items == 0 ? "the run had no deals to try; leave it out"
+                                               : "the shard is empty",
+                      stored.folder().string()});
+  }
   if (manifest.shard.count > 1) {
     result.warnings.push_back(fmt::format(
         "is only shard {} of a run. Join the shards with upcard merge to report on all.",
         to_string(manifest.shard)));
   }
-  if (manifest.plan.kind != "freecell.solve") return;
-  result.milestones = read_milestones(stored, milestone_of(result.summary), *make_tally(manifest));
-  if (result.milestones.empty()) {
+  bool adds_up = true;
+  if (manifest.plan.kind == "freecell.solve") {
+    result.milestones =
+        read_milestones(stored, milestone_of(result.summary), *make_tally(manifest));
+    adds_up = !result.milestones.empty();
+  } else if (stored.is_finished() && !stored.is_untouched_since_finish()) {
+    adds_up = !stored.holding().damage;
+  }
+  if (!adds_up) {
     result.warnings.emplace_back(
         "has records that do not add up to its summary. The figures are the summary's.");
   }
@@ -82,10 +90,6 @@ void Milestone::count(std::string_view record) {
 }
 
 Run read_run(const std::filesystem::path& folder, std::string label, const TallyMaker& make_tally) {
-  if (!exists(folder / run::manifest_name) && exists(folder / run::submission_name)) {
-    throw InputError({"its shards are not merged yet; upcard status shows how far they have come",
-                      folder.string()});
-  }
   const run::StoredRun stored(folder);
   Run result{.label = std::move(label), .manifest = stored.manifest(), .folder = folder};
   try {

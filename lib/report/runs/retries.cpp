@@ -8,6 +8,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "upcard/run/folder/stored_run.h"
@@ -18,11 +19,28 @@ namespace {
 
 using run::Json;
 
-/// Whether it has a record for each of its deals, from the first on.
-bool can_fold(const Run& retry) {
+/// Why it lacks a record for each of its deals, from the first on, and what to do about that.
+std::optional<std::string> obstacle_in(const Run& retry) {
   const run::Manifest& manifest = retry.manifest;
-  return manifest.plan.kind == "freecell.solve" && manifest.block == 0 &&
-         manifest.shard.count == 1 && !retry.milestones.empty();
+  if (manifest.plan.kind != "freecell.solve") {
+    return "Only a retry of solve can be counted in its run. For the whole, repeat that run with "
+           "the higher --max-nodes, into a new folder.";
+  }
+  if (manifest.block > 0) {
+    return "It cannot be counted in that run, as --keep notable left no record of each deal. "
+           "Repeat the retry without that option, into a new folder.";
+  }
+  if (manifest.shard.count > 1) {
+    return "To count it in that run, merge the retry's shards and give the merged folder.";
+  }
+  if (retry.milestones.empty()) {
+    return "It cannot be counted in that run while it is damaged. Give its command again.";
+  }
+  return std::nullopt;
+}
+
+const Run& latest_pass(const Run& first) {
+  return first.retries.empty() ? first : first.retries.back();
 }
 
 bool has_rules_and_count_for(const Run& first, const Run& retry) {
@@ -30,7 +48,7 @@ bool has_rules_and_count_for(const Run& first, const Run& retry) {
       first.milestones.back().unknown != retry.manifest.plan.items) {
     return false;
   }
-  const Json& earlier = (first.retries.empty() ? first : first.retries.back()).manifest.settings;
+  const Json& earlier = latest_pass(first).manifest.settings;
   const Json& later = retry.manifest.settings;
   for (const char* key : {"variant", "columns", "cells", "numbering"}) {
     if (earlier.value(key, Json()) != later.value(key, Json())) return false;
@@ -99,7 +117,7 @@ void join_deal_lists(Json& summary, const Json& retry) {
 }
 
 bool fold_into(Run& first, const Run& retry) {
-  if (!can_fold(retry) || !has_rules_and_count_for(first, retry)) return false;
+  if (obstacle_in(retry) || !has_rules_and_count_for(first, retry)) return false;
   auto milestones = settled_milestones(first, retry);
   if (!milestones) return false;
   first.milestones = std::move(*milestones);
@@ -113,12 +131,11 @@ bool fold_into(Run& first, const Run& retry) {
 }
 
 /// By its last part, since the report may be made from another directory.
-bool is_named_by(const Run& first, const Run& retry) {
+bool is_named_by(const Run& earlier, const Run& retry) {
   const auto name = [](const std::filesystem::path& path) {
     return (path / "").parent_path().filename();
   };
-  const Run& latest = first.retries.empty() ? first : first.retries.back();
-  return name(latest.folder) == name(retry.manifest.retried_folder().value_or(""));
+  return name(earlier.folder) == name(retry.manifest.retried_folder().value_or(""));
 }
 
 /// Folds one retry into one run that is no retry, if it can. It prefers a run that the retry names,
@@ -133,7 +150,7 @@ bool fold_one(std::vector<Run>& runs) {
     for (Run& first : runs) {
       if (!retry->manifest.is_retry() || first.manifest.is_retry()) continue;
       const Json limit = retry->manifest.settings.value("max_nodes", Json());
-      pairings.insert({{is_named_by(first, *retry), limit}, {&first, retry}});
+      pairings.insert({{is_named_by(latest_pass(first), *retry), limit}, {&first, retry}});
     }
   }
   for (const auto& [merit, pairing] : pairings) {
@@ -149,20 +166,60 @@ bool fold_one(std::vector<Run>& runs) {
   return false;
 }
 
+/// Why a sound retry is not counted in `first`, which is or includes the folder that it names.
+std::string obstacle_between(const Run& first, const Run& retry) {
+  if (first.manifest.is_retry()) {
+    return fmt::format("It can be counted only after {}, which it retried.", first.label);
+  }
+  if (first.milestones.empty()) {
+    return fmt::format(
+        "It cannot be counted while {0} is damaged. Give the command of {0} again, "
+        "and then its own.",
+        first.label);
+  }
+  const Run& latest = latest_pass(first);
+  if (!is_named_by(latest, retry)) {
+    return fmt::format("Another retry of those deals, {}, is counted instead. Leave this one out.",
+                       latest.label);
+  }
+  return fmt::format(
+      "They are not the deals that {0} now leaves unknown. Finish {0} if it is "
+      "unfinished, and retry it again.",
+      latest.label);
+}
+
+/// Why the retry is not counted in any of the runs, and what to do about that.
+std::string why_uncounted(const Run& retry, const std::vector<Run>& runs) {
+  if (auto obstacle = obstacle_in(retry)) return std::move(*obstacle);
+  const auto is_retried = [&](const Run& run) { return &run != &retry && is_named_by(run, retry); };
+  for (const Run& first : runs) {
+    if (first.manifest.shard.count > 1 && first.manifest.is_retry()) continue;
+    if (is_retried(first) || std::ranges::any_of(first.retries, is_retried)) {
+      return obstacle_between(first, retry);
+    }
+  }
+  const auto retried = run::readable_manifest(retry.manifest.retried_folder().value_or(""));
+  if (retried && retried->shard.count > 1) {
+    return fmt::format(
+        "It retried only shard {}, so it cannot be counted in the whole run. Merge "
+        "the shards, and retry the merged folder.",
+        to_string(retried->shard));
+  }
+  return retried ? "For the whole, give the folder that it retried too."
+                 : "For the whole, give the folder that it retried too. If that was a shard, merge "
+                   "the shards and retry the merged folder.";
+}
+
 }  // namespace
 
 void fold_retries(std::vector<Run>& runs) {
   while (fold_one(runs)) {
   }
-  const bool only_retries = std::ranges::all_of(runs, &run::Manifest::is_retry, &Run::manifest);
-  const char* const remedy = only_retries
-                                 ? " For the whole, give that run's folder too."
-                                 : " They are not the deals that any run here now leaves unknown.";
   for (Run& run : runs) {
     if (!run.manifest.is_retry()) continue;
     run.warnings.push_back(
-        std::string("is a retry, so its figures are only of deals that another run left unknown.") +
-        (can_fold(run) ? remedy : ""));
+        "is a retry, so its figures are only of deals that another run left unknown. " +
+        why_uncounted(run, runs));
   }
 }
 

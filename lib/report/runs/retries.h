@@ -7,8 +7,8 @@
 
 namespace upcard::report {
 
-/// Moves each retry into the `retries` of its run. One whose run is not among these stays, with a
-/// warning. Throws InputError.
+/// Moves each retry into the `retries` of its run. One that cannot be counted stays, with a
+/// warning that says why and what to do. Throws InputError.
 void fold_retries(std::vector<Run>& runs);
 
 }  // namespace upcard::report

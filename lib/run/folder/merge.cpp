@@ -33,7 +33,13 @@ std::string gap_label(Manifest neighbour, Span gap) {
 
 void check_complete(const StoredRun& shard, Problems& problems) {
   const Manifest& manifest = shard.manifest();
-  const std::uint64_t held = shard.items_held();
+  const auto [held, damage] = shard.holding();
+  if (damage) {
+    problems.push_back(
+        fmt::format("damage: in {}, {}; upcard status gives the command that mends it",
+                    shard_label(shard), *damage));
+    return;
+  }
   // Only an unsharded run may end early.
   if (shard.is_finished() && (held == manifest.span().size() || manifest.shard.count == 1)) return;
   problems.push_back(fmt::format("gap: {} is unfinished, with {} of {}", shard_label(shard),

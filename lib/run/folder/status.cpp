@@ -10,12 +10,17 @@ namespace {
 
 Status status_of(const StoredRun& stored) {
   Status status{stored.manifest()};
-  const bool running = stored.is_being_written();
+  const bool was_running = stored.is_being_written();
   status.summary = stored.summary();
+  const Holding held = stored.holding();
+  const bool running = was_running || stored.is_being_written();
+  status.items_done = held.items;
+  if (held.damage) {
+    status.summary.reset();
+    // A writer is mending the folder, or has begun to extend it.
+    if (!running) status.damage.push_back({stored.folder(), status.manifest.shard, *held.damage});
+  }
   status.state = status.summary ? State::finished : running ? State::running : State::stopped;
-  // A finished shard is whole, which saves reading it. Only an unsharded run can end early.
-  const bool whole = status.summary && status.manifest.shard.count > 1;
-  status.items_done = whole ? status.manifest.span().size() : stored.items_held();
   if (const auto pace =
           status.state == State::running ? Pace::find(stored.folder()) : std::nullopt) {
     status.seconds_left = pace->seconds_left(status.items_done, status.manifest.span().size());
@@ -28,9 +33,15 @@ Status status_of(const Submission& submission) {
   for (std::uint32_t index = 0; index < submission.shards; ++index) {
     const std::filesystem::path folder = submission.shard_folder(index);
     if (!std::filesystem::exists(folder / manifest_name)) continue;
-    const Status part = status_of(StoredRun(folder));
+    const StoredRun shard(folder);
+    // To count the lines of every finished shard would be to read the whole census.
+    const Status part =
+        shard.is_untouched_since_finish()
+            ? Status{shard.manifest(), State::finished, shard.manifest().span().size()}
+            : status_of(shard);
     status.shards[index] = part.state;
     status.items_done += part.items_done;
+    status.damage.insert(status.damage.end(), part.damage.begin(), part.damage.end());
   }
   for (const State state : {State::stopped, State::running}) {
     if (std::ranges::count(status.shards, state) > 0) status.state = state;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,11 +15,18 @@ namespace upcard::run {
 enum class State : std::uint8_t {
   waiting,  ///< Submitted, and not started.
   running,
-  stopped,
+  stopped,  ///< Unfinished, or finished and then damaged.
   finished,
 };
 
 std::string_view to_string(State state);
+
+/// A finished folder whose records disagree with its summary.
+struct Damage {
+  std::filesystem::path folder;
+  Shard shard;
+  std::string cause;
+};
 
 struct Status {
   Manifest manifest;
@@ -27,6 +35,7 @@ struct Status {
   std::vector<State> shards{};  ///< Of a submission that is not merged yet.
   std::optional<Json> summary{};
   std::optional<double> seconds_left{};  ///< While it runs, at its pace so far.
+  std::vector<Damage> damage{};          ///< Of the folder, or of a submission's shards.
 };
 
 /// For a run folder or a submission. Throws InputError for anything else.

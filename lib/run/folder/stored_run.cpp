@@ -2,9 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <stdexcept>
+#include <system_error>
+
 #include "upcard/core/number_reader.h"
+#include "upcard/core/text.h"
 #include "upcard/run/folder/file.h"
 #include "upcard/run/json_text.h"
+#include "upcard/run/slurm/submission.h"
 
 namespace upcard::run {
 namespace {
@@ -16,7 +21,11 @@ Manifest manifest_in(const std::filesystem::path& folder) {
   }
   const std::filesystem::path path = folder / manifest_name;
   if (!std::filesystem::exists(path)) {
-    throw InputError({"not a run folder, as it has no manifest.json", folder.string()});
+    throw InputError(
+        {std::filesystem::exists(folder / submission_name)
+             ? "its shards are not merged yet; upcard status shows how far they have come"
+             : "not a run folder, as it has no manifest.json",
+         folder.string()});
   }
   return manifest_from_json(read_json_file(path), path.string());
 }
@@ -71,6 +80,14 @@ bool StoredRun::is_being_written() const {
   return std::filesystem::exists(path) && File(path, File::Mode::read).is_locked_by_another();
 }
 
+bool StoredRun::is_untouched_since_finish() const {
+  std::error_code no_records;
+  std::error_code no_summary;
+  const auto written = std::filesystem::last_write_time(folder_ / records_name, no_records);
+  const auto summed = std::filesystem::last_write_time(folder_ / summary_name, no_summary);
+  return !no_records && !no_summary && written <= summed;
+}
+
 std::optional<Json> StoredRun::summary() const {
   if (!is_finished()) return std::nullopt;
   return read_json_file(folder_ / summary_name);
@@ -104,8 +121,36 @@ Extent StoredRun::read(const EntryVisitor& visit) const {
   return sound;
 }
 
-std::uint64_t StoredRun::items_held() const {
-  return manifest_.items_in(read([](std::uint64_t, std::string_view) {}).entries);
+Holding StoredRun::holding() const {
+  // The summary comes first, so that a run which finishes meanwhile is not taken for damaged.
+  const std::optional<Json> totals = summary();
+  const Extent sound = read([](std::uint64_t, std::string_view) {});
+  Holding held{manifest_.items_in(sound.entries)};
+  if (!totals) return held;
+
+  // The summary's count, not the plan's, since a sequential test may end a run early.
+  const std::uint64_t records = held.items * manifest_.plan.lines_per_item;
+  const auto summed = totals->find(manifest_.plan.unit);
+  std::error_code no_records;
+  const std::uint64_t size = std::filesystem::file_size(folder_ / records_name, no_records);
+  if (summed != totals->end() && summed->is_number_unsigned() && *summed != records) {
+    held.damage =
+        fmt::format("{} holds {}, but {} counts {}", records_name, manifest_.amount(held.items),
+                    summary_name, with_commas(summed->get<std::uint64_t>()));
+  } else if (!no_records && size > sound.bytes) {
+    held.damage = fmt::format("{} holds more than the {} that {} counts", records_name,
+                              manifest_.amount(held.items), summary_name);
+  }
+  return held;
+}
+
+void StoredRun::refuse_damage() const {
+  if (!is_finished()) return;
+  if (const auto damage = holding().damage) {
+    throw InputError(
+        {fmt::format("damaged: {}; upcard status gives the command that mends it", *damage),
+         folder_.string()});
+  }
 }
 
 std::uint64_t StoredRun::count(Tally& tally) const {
@@ -113,6 +158,14 @@ std::uint64_t StoredRun::count(Tally& tally) const {
     count_entry(manifest_, entry, lines, tally);
   });
   return manifest_.items_in(sound.entries);
+}
+
+std::optional<Manifest> readable_manifest(const std::filesystem::path& folder) {
+  try {
+    return manifest_in(folder);
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
 }
 
 void count_entry(const Manifest& manifest, std::uint64_t entry, std::string_view lines,

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "upcard/run/folder/manifest.h"
@@ -15,6 +16,13 @@ namespace upcard::run {
 struct Extent {
   std::uint64_t entries = 0;
   std::uint64_t bytes = 0;
+};
+
+/// What the lines of the records come to.
+struct Holding {
+  std::uint64_t items = 0;
+  /// How they disagree with a finished run's summary.
+  std::optional<std::string> damage{};
 };
 
 /// Gets an entry's place in the folder, from 0, and its lines with their line ends. It throws
@@ -32,6 +40,10 @@ class StoredRun {
   bool is_finished() const;
   bool is_being_written() const;
 
+  /// Whether it is finished, and its records are no newer than its summary. This reads neither, so
+  /// it stands in for holding() where there is too much to count.
+  bool is_untouched_since_finish() const;
+
   /// A run has one once it is finished.
   std::optional<Json> summary() const;
 
@@ -39,7 +51,10 @@ class StoredRun {
   Extent read(const EntryVisitor& visit) const;
 
   /// Counts lines, without reading what they say.
-  std::uint64_t items_held() const;
+  Holding holding() const;
+
+  /// Throws InputError if holding() finds damage.
+  void refuse_damage() const;
 
   /// Adds each entry to a tally made from the manifest's settings. Returns the items counted.
   std::uint64_t count(Tally& tally) const;
@@ -48,6 +63,9 @@ class StoredRun {
   std::filesystem::path folder_;
   Manifest manifest_;
 };
+
+/// For advice, which a missing or damaged folder must not turn into a failure.
+std::optional<Manifest> readable_manifest(const std::filesystem::path& folder);
 
 /// Adds the entry at this place in the manifest's folder to the tally.
 void count_entry(const Manifest& manifest, std::uint64_t entry, std::string_view lines,

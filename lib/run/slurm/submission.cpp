@@ -58,6 +58,11 @@ std::uint32_t Submission::finished_shards() const {
   return finished;
 }
 
+bool Submission::is_damaged(std::uint32_t index) const {
+  const StoredRun shard(shard_folder(index));
+  return !shard.is_untouched_since_finish() && shard.holding().damage;
+}
+
 std::vector<StoredRun> Submission::started_shards() const {
   std::vector<StoredRun> started;
   for (std::uint32_t index = 0; index < shards; ++index) {

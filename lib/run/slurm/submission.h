@@ -37,6 +37,9 @@ struct Submission {
   bool is_finished(std::uint32_t index) const;
   std::uint32_t finished_shards() const;
 
+  /// Of a finished shard. Its records are counted only if they are newer than its summary.
+  bool is_damaged(std::uint32_t index) const;
+
   /// The folders of the shards that have started.
   std::vector<StoredRun> started_shards() const;
 };

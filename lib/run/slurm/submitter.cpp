@@ -47,7 +47,10 @@ class Submitter {
   SubmitReport run() {
     check_claim(request_.folder);
     adopt_earlier();
-    if (std::filesystem::exists(state_.folder / summary_name)) return report_;
+    if (std::filesystem::exists(state_.folder / summary_name)) {
+      StoredRun(request_.folder).refuse_damage();
+      return report_;
+    }
     const std::uint32_t limit = array_limit();
     std::optional<File> lock;
     if (!request_.dry_run) {
@@ -118,7 +121,10 @@ class Submitter {
     // The queue comes first, so a shard that ends in between is seen in one or the other.
     const std::set<std::uint32_t> in_queue = shards_in_queue();
     for (std::uint32_t shard = 0; shard < state_.shards; ++shard) {
-      if (state_.is_finished(shard)) continue;
+      if (state_.is_finished(shard)) {
+        if (!state_.is_damaged(shard)) continue;
+        report_.damaged.push_back(shard);
+      }
       (in_queue.contains(shard) ? report_.queued : report_.sent).push_back(shard);
     }
   }

@@ -21,15 +21,16 @@ struct SubmitRequest {
 };
 
 struct SubmitReport {
-  std::vector<std::uint32_t> sent;    ///< Shards.
-  std::vector<std::uint32_t> queued;  ///< Shards that were in the queue already.
+  std::vector<std::uint32_t> sent;     ///< Shards.
+  std::vector<std::uint32_t> queued;   ///< Shards that were in the queue already.
+  std::vector<std::uint32_t> damaged;  ///< Those among both that had finished.
   std::vector<std::vector<std::string>> commands;
   std::vector<std::string> array_jobs;
   std::string merge_job;  ///< Empty if the run is finished.
 };
 
-/// Throws InputError if the folder holds another run, and RunError if Slurm refuses a job. The
-/// jobs sent up to then are remembered, so it is always safe to call again.
+/// Throws InputError if the folder holds another run or a damaged merge, and RunError if Slurm
+/// refuses a job. The jobs sent up to then are remembered, so it is always safe to call again.
 SubmitReport submit(const SubmitRequest& request);
 
 }  // namespace upcard::run
