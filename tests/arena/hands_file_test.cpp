@@ -16,8 +16,8 @@ std::string first_hand_in(const std::string& text) {
 }
 
 TEST(HandsFile, ACardInAnotherColumnDoesNotJoinTheHand) {
-  for (const char* text : {"mine,upcard\nAS 2S 3S,5D", "mine\tupcard\nAS,2S,3S\t5D",
-                           "card1,card2,upcard\nAS,2S,5D", "hand,upcard\nAS,2S,3S,5D"}) {
+  for (const char* text :
+       {"mine,upcard\nAS 2S 3S,5D", "mine\tupcard\nAS,2S,3S\t5D", "hand,upcard\nAS,2S,3S,5D"}) {
     EXPECT_THAT(first_hand_in(text), testing::HasSubstr("several columns")) << text;
   }
 }
@@ -35,6 +35,43 @@ TEST(HandsFile, TheHeaderSaysWhichColumnIsTheHand) {
        {"hand,upcard\nAS 2S 3S,5D", "hand\tupcard\nAS,2S,3S\t5D", "id;Hand\n7;AS 2S 3S",
         "hand,cards\n1,\"AS,2S,3S\"", "note\thand\tupcard\n\tAS 2S 3S\t5D"}) {
     EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
+  }
+}
+
+TEST(HandsFile, OnlyTheColumnsNamedForCardsAreRead) {
+  for (const char* text :
+       {"Name,Card 1,Card 2,Card 3\nAl,AS,2S,3S", "Name,Card 1,Card 2,Card 3\nJD,AS,2S,3S",
+        "id,card1,card2,card3\n7,AS,2S,3S", "hand,card1,card2,card3\nH2,AS,2S,3S",
+        "#,hand\n1,AS 2S 3S", "id,hand\n\"#a\",AS 2S 3S", "Hand #,cards\nAl #1,AS 2S 3S",
+        ",card_1,card_2,card_3\n0,AS,2S,3S", "card1,card2,card3,deadwood\nAS,2S,3S,0",
+        "card1,card2,card3,upcard\nAS,2S,3S,5D", "card1,card2,card3,card4,note\nAS,2S,3S,,good",
+        "card1,card2,\nAS,2S,3S", "card1,card2,card3\nAl: AS,2S,3S", "id,card1,card2\nAS 2S 3S",
+        "card1,card2,card3,points,drawn\nAS,2S,3S,0,5D", "hand,card1,card2\nAS 2S 3S,5D,6D",
+        "card1,card2,card3,card4\nAS,2S,3S # or, 4S"}) {
+    EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
+  }
+  for (const char* text : {"id,card1,card2,card3\nAS,2S,3S", "card1,crad2,card3\nAS,2S,3S",
+                           "card1,card2,deadwood\nAS,2S,3S"}) {
+    EXPECT_THAT(first_hand_in(text), testing::HasSubstr("is a card, but its column is")) << text;
+  }
+}
+
+TEST(HandsFile, ALastNumberIsPassedOverUnlessItMayBeAMistypedCard) {
+  for (const char* text : {"\"AS 2S 3S\",7", "\"AS,2S,3S\",7", "AS 2S 3S\t7", "AS,2S,3S;7"}) {
+    EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
+  }
+  for (const char* text : {"AS,2S,3", "AS 2S, 3", "AS,3", "\"AS\",\"2S\",\"3\"", "Al,AS,2S"}) {
+    EXPECT_THAT(first_hand_in(text), testing::HasSubstr("add a header")) << text;
+  }
+}
+
+TEST(HandsFile, AQuotedCellMayHoldLineBreaks) {
+  for (const char* text :
+       {"hand,note\nAS 2S 3S,\"first\nKS, then won\"\nKD,", "hand\n\"AS\n2S\n3S\"\nKD",
+        "note,hand\n\"see #2\nabove\",AS 2S 3S\nx,KD", "hand,note\nAS 2S 3S,\"stray\nKD,x"}) {
+    EXPECT_THAT(read_hands_file({"h.csv", text}).value(),
+                testing::ElementsAre(*read_card_set("AS 2S 3S"), *read_card_set("KD")))
+        << text;
   }
 }
 

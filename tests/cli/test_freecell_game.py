@@ -99,6 +99,15 @@ class GameTest(CliTest):
                               ("my moves.txt", "cannot be read"), ("./3a", "cannot be read")]:
             self.refused("freecell", "verify", 617, "--moves", moves, saying=saying)
 
+    def test_moves_titled_with_another_deal_draw_a_remark(self):
+        def remark(deal, moves):
+            args = ["freecell", "verify", deal, "--moves", "-"]
+            return self.upcard(*args, stdin=moves, code=4).stderr
+
+        self.assertEqual(remark(617, "Game #617\n8a\n"), "")
+        for moves in ("Game #618\n8a\n", self.upcard("freecell", "solve", 618).stdout):
+            self.assertIn("line 1: this names deal 618, but", remark(617, moves))
+
     def test_moves_in_other_words_are_refused_with_the_way_to_write_them(self):
         for moves in ("8 to 3, 8 to a", "QH to KC", "8 3 8 a", "838a"):
             self.refused("freecell", "hint", 617, "--moves", moves, saying="as in 83, 5a")

@@ -26,6 +26,12 @@ class LimitsTest(CliTest):
                 self.refused_under_cap(*command, stdin="\n" + "[" * (size + 1),
                                        saying=f"line 2: longer than the limit of {name} a line")
 
+    def test_a_row_of_many_lines_has_the_limit_of_one(self):
+        for command, size, name in [(MOVES, 256 << 10, "256 KiB"), (DEALS, 4 << 20, "4 MiB")]:
+            cell = ("," * 1023 + "\n") * (size >> 10)
+            self.refused_under_cap(*command, stdin=f'deal,move\n1,"x{cell}x"\n',
+                                   saying=["line 2", f"row is longer than the limit of {name}"])
+
     def test_a_json_board_is_limited_in_nesting_and_keys(self):
         nested = '{"columns":' + "[" * 100_000 + "]" * 100_000 + "}"
         self.refused_under_cap(*BOARD, stdin=nested, saying="limit of 32 levels")

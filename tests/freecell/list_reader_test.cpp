@@ -50,17 +50,18 @@ TEST(DealReader, TakesNumbersAndRangesAsPeopleMeanThem) {
 }
 
 TEST(DealReader, RefusesWithTheCause) {
-  for (const auto& [text, cause] : TextAndReading{{"0", "numbered 1 to 8,589,934,591"},
-                                                  {"8589934592", "too large"},
-                                                  {"-1", "too small"},
-                                                  {"5..1", "is reversed; write 1..5"},
-                                                  {"12abc", "\"12abc\" is not a whole number"},
-                                                  {"1..", "needs both ends"},
-                                                  {"1..5..9", "not a whole number"},
-                                                  {"11,982", R"(write "11 982" or "11982")"},
-                                                  {"11\u00a0982", "could be a list"},
-                                                  {"1..11,982", "could be a list"},
-                                                  {"", "names no deal"}}) {
+  for (const auto& [text, cause] :
+       TextAndReading{{"0", "numbered 1 to 8,589,934,591"},
+                      {"8589934592", "too large"},
+                      {"-1", "too small"},
+                      {"5..1", "is reversed; write 1..5"},
+                      {"12abc", "\"12abc\" is not a whole number"},
+                      {"1..", "needs both ends"},
+                      {"1..5..9", "not a whole number"},
+                      {"11,982", R"("11982" for 1 deal, or "11 982" for 2)"},
+                      {"11\u00a0982", "could be a list"},
+                      {"1..11,982", "could be a list"},
+                      {"", "names no deal"}}) {
     EXPECT_THAT(deals_read_from(text), HasSubstr(cause)) << text;
   }
 }
@@ -116,6 +117,110 @@ TEST(DealReader, RowNumbersAndOtherColumnsAreNotDeals) {
     EXPECT_THAT(deals_in_file(text), HasSubstr("several columns")) << text;
   }
   EXPECT_THAT(deals_in_file("617. Hard one\n1941"), HasSubstr("line 1"));
+}
+
+TEST(DealReader, ReadsOnlyTheNamedColumnThoughOthersHaveNoName) {
+  for (const char* text :
+       {",deal\n5,617\n8,1941", ",deal\n0,617\n1,1941", "\tdeal\n1\t617\n2\t1941",
+        "\"\",\"deal\"\n\"1\",617\n\"2\",1941", "deal,\n617,80\n1941,90", ",deals\n5,617\n8,1941",
+        "#,Moves\n617,80\n1941,90", "# deal,moves\n617,80\n1941,90", "Deal;\n617 1941;",
+        "Game,,\nNo.,Deal,Cells\n1,617,2\n2,1941,3", "Hard deals,\n617,1941",
+        "# Game, set, match\n617, 1941", "  Deal\n  617 1941", "deal,x\n617,1\n,, # gap\n1941,2",
+        "#\tmine\n617 1941", "|   | deal |\n|--:|-----:|\n| 5 | 617 |\n| 8 | 1941 |",
+        "{\"deal\": [617, 1941]}"}) {
+    EXPECT_EQ(deals_in_file(text), "617 1941") << text;
+  }
+  for (const char* text :
+       {",x\n5,6", "\"\",\"x\"\n\"1\",617", "deals,\n617,80", "\tx\n5\t6", "id,cells,note\n617,2,",
+        "id,cells\n617,\n5,2", "\"deal\"\n\"1\" 617", "   deal\n5   617"}) {
+    EXPECT_THAT(deals_in_file(text), HasSubstr("several columns")) << text;
+  }
+  EXPECT_THAT(read_deal_file({"d.txt", "#,Moves\n1,80"}).value().notes,
+              testing::ElementsAre(HasSubstr("from the column \"#\"")));
+}
+
+TEST(DealReader, TellsOfARowThatItSkips) {
+  for (const char* text : {"name,deal\n\"#a\",617\nTotal,617", "Deal\nNaN\n617"}) {
+    const DealFile found = read_deal_file({"d.txt", text}).value();
+    EXPECT_EQ(to_string(found.deals), "617") << text;
+    EXPECT_THAT(found.notes, testing::ElementsAre(HasSubstr("skipped"))) << text;
+  }
+  for (const char* text : {R"([{"deal":5},{"deal":8}])", R"({"deal":{"0":5,"1":8}})"}) {
+    EXPECT_THAT(deals_in_file(text), HasSubstr("one object")) << text;
+  }
+}
+
+TEST(DealReader, AColumnsNameMaySayWhoseNumbersItHolds) {
+  for (const char* text : {"No.,FreeCell game number\n1,617", "#,MS deal\n1,617",
+                           "id,dealNumber\n1,617", "Games won,Game#\n1,617"}) {
+    EXPECT_EQ(deals_in_file(text), "617") << text;
+  }
+  for (const char* text : {"Game,Microsoft deal\n1,617", "Game,Deal (MS)\n1,617",
+                           "Game,Deal played\n1,617", "No.,The game I lost\n1,617"}) {
+    EXPECT_THAT(deals_in_file(text), HasSubstr("could be the column to read")) << text;
+  }
+}
+
+TEST(DealReader, AQuotedCellIsOneValue) {
+  for (const char* text :
+       {"Deal,note\n11982,\"tried twice\n3, maybe 4 cells\"\n5,x", "Deal\n\"11,982\"\n5",
+        "\"my\nnote\",deal\n\"a\n\n# b\",11982\nx,5", "Deal,note\n11982,\"stray\n5,\"x\"",
+        "Deal;\n\"11,982\";\n5;", "11982 # said, \"hard\n5 # ones\""}) {
+    EXPECT_EQ(deals_in_file(text), "11982 5") << text;
+  }
+  EXPECT_EQ(deals_in_file("\"1,2,7\""), "1..2 7");
+  EXPECT_THAT(deals_in_file("Deal,note\n1,\"a\nb\"\nx,y"), HasSubstr("line 4"));
+}
+
+TEST(DealReader, RefusesANumberThatWasRoundedForDisplay) {
+  for (const char* text : {"Deal\n1.23457E+09", "Deal,n\n1.23e+09,2", "Deal\n1,23457E+09"}) {
+    EXPECT_THAT(deals_in_file(text), HasSubstr("rounded for display")) << text;
+  }
+  EXPECT_EQ(deals_in_file("2.5e6 1e+05 6.17E+02 6.170000e+02"), "2500000 100000 617 617");
+}
+
+TEST(MoveReader, AFullStopMayEndTheList) {
+  for (const char* text : {"1a 58.", "1a, 58.", "1a\n58.\n", "Moves: 1a, 58."}) {
+    EXPECT_EQ(moves_in_file(text), "1a 58") << text;
+  }
+  for (const char* text : {"1a 57. 8a 58.", "1a 57. 8a 58. 2b", "11. 8a 12.", "1. 1a 2. 58."}) {
+    EXPECT_THAT(moves_in_file(text), HasSubstr("could be a move or a step's number")) << text;
+  }
+}
+
+TEST(MoveReader, NeverDropsMovesWithAHeaderOrACell) {
+  for (const char* text :
+       {"Moves, 3a, 83", "Solution;3a;83", "Move: 3a, 83", "Solution,,\n3a,83,", "1. 3a [83]",
+        "\tmove\n11\t3a\n12\t83", "move,\n3a,5\n83,6", "\tMoves\n3a 83",
+        "FreeCell solution, mine\n3a, 83", "n,by,move\n#1,Al,3a\n#2,Al,83",
+        "move,note\n3a,\"or\n5a, later\"\n83,"}) {
+    EXPECT_EQ(moves_in_file(text), "3a 83") << text;
+  }
+}
+
+TEST(MoveReader, RefusesWhatMayBeAMoveInAColumnWithNoName) {
+  EXPECT_THAT(moves_in_file("move,\n3a,12"), HasSubstr("line 2: a column with no name"));
+}
+
+TEST(MoveReader, TellsOfASkippedLineThatHoldsAMove) {
+  for (const char* text :
+       {"First 58. and then\n8a", "First (3a) and then\n8a", "then 3a at once\n1. QH onto KC [83]",
+        "-=-=-=-=-=-\n83\nthen 3a at once"}) {
+    EXPECT_THAT(read_moves({"m.txt", text}).value().notes,
+                testing::ElementsAre(HasSubstr("as a title")))
+        << text;
+  }
+}
+
+TEST(MoveReader, KeepsTheDealThatTheFileNames) {
+  for (const char* text :
+       {"Game #618\n8a", "# Deal no. 618\n8a", "FreeCell #618\n8a", "Deal 618: 8a",
+        "deal,moves\n618,8a 83", "{\"deal\":618,\"moves\":[\"8a\"]}"}) {
+    EXPECT_THAT(read_moves({"m.txt", text}).value().deals,
+                testing::ElementsAre(testing::Field(&NamedDeal::number, 618U)))
+        << text;
+  }
+  EXPECT_TRUE(read_moves({"m.txt", "#1 8a\n#2 83 # as in game 5"}).value().deals.empty());
 }
 
 TEST(MoveReader, ReadsTypedMovesAmongOurSteps) {
@@ -186,7 +291,7 @@ TEST(MoveReader, NeverSkipsAMistypedMove) {
 }
 
 TEST(MoveReader, NeverTakesAMoveForAStepNumber) {
-  for (const char* text : {"83. 8a", "83: 8a", "83) 8a", "83.\n8a", "83.8a", "8a 83.",
+  for (const char* text : {"83. 8a", "83: 8a", "83) 8a", "83.\n8a", "83.8a", "8a 83)",
                            "1. 8a 83. 2. 5a", "83. 84. 8a", "83. 8a 1. 5a 2. 5b"}) {
     EXPECT_THAT(moves_in_file(text), HasSubstr("could be a move or a step's number")) << text;
   }

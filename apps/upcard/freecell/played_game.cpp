@@ -60,6 +60,17 @@ void refuse_loose_moves(const DealOptions& start, const std::optional<std::strin
   throw InputError({"give the moves as one argument: --moves " + shell_word(all)});
 }
 
+/// Only a remark, since a title such as "Game 2" need not mean a deal.
+void note_other_deal(const freecell::MoveList& list, freecell::DealNumber deal) {
+  if (list.deals.empty() ||
+      std::ranges::count(list.deals, deal, &freecell::NamedDeal::number) > 0) {
+    return;
+  }
+  const freecell::NamedDeal named = list.deals.front();
+  note(fmt::format("{}, line {}: this names deal {}, but the moves are played on deal {}",
+                   list.name, named.line, named.number, deal));
+}
+
 }  // namespace
 
 std::string PlayedGame::illegal_move_text() const {
@@ -132,6 +143,7 @@ PlayedGame GameOptions::play() const {
   // With no moves, there is nothing to suggest that cards went home unwritten.
   if (written.empty()) list.notation = freecell::Notation::full;
   const freecell::DealId deal = source.id(0);
+  if (deal) note_other_deal(list, *deal);
   auto playback = play_back(source.position(deal), written, notation ? notation : list.notation);
   return {deal, source.title(deal), std::move(list), std::move(playback)};
 }

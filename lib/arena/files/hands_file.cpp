@@ -5,13 +5,15 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "upcard/arena/files/hands_header.h"
 #include "upcard/core/card_reader.h"
 #include "upcard/core/line_limits.h"
 #include "upcard/core/number_reader.h"
+#include "upcard/core/row_cursor.h"
 #include "upcard/core/text.h"
 #include "upcard/gin/melds.h"
 #include "upcard/run/json_text.h"
@@ -20,15 +22,6 @@ namespace upcard::arena {
 namespace {
 
 constexpr LineLimits hand_line_limits{.lines = 4'000'000, .line_bytes = 4 << 10};
-constexpr std::string_view column_separators = "\t,;|";
-
-bool mentions_card(std::string_view text) {
-  const auto is_cards = [](std::string_view word) {
-    const auto cards = read_cards(word);
-    return cards && !cards->empty();
-  };
-  return std::ranges::any_of(split(text, card_separators), is_cards);
-}
 
 /// Takes off "Alice:", "Hand 3:", "3." or "3)".
 std::string_view without_label(std::string_view line) {
@@ -42,24 +35,47 @@ std::string_view without_label(std::string_view line) {
   return digits > 0 && (mark == ". " || mark == ") ") ? line.substr(digits + 2) : line;
 }
 
+std::string_view without_first_cells_label(std::string_view row) {
+  const std::string_view cell = row.substr(0, row.find_first_of("\t,;|\""));
+  return row.substr(cell.size() - without_label(cell).size());
+}
+
 /// "#3," and "#3:" number a row, and do not open a comment.
 std::string_view without_number_sign(std::string_view line) {
   const std::size_t end = line.find_first_not_of("0123456789", 1);
   const bool numbered =
       line.starts_with('#') && end > 1 && end < line.size() &&
-      (line[end] == ':' || column_separators.find(line[end]) != std::string_view::npos);
+      (line[end] == ':' || cell_delimiters.find(line[end]) != std::string_view::npos);
   return line.substr(numbered ? 1 : 0);
 }
 
-/// A number counts as a column only after a whole hand; before that it may be a mistyped card.
+/// A last number may be a mistyped card. It counts as a column after a whole hand, or after the one
+/// cell that holds all the cards.
 Parsed<CardSet> read_hand_line(std::string_view line) {
   line = trim(without_label(line), card_separators);
   Parsed<CardSet> hand = read_card_set(line);
-  const std::size_t column = line.find_last_of(column_separators);
+  const std::size_t column = line.find_last_of(cell_delimiters);
   if (hand || column == std::string_view::npos) return hand;
-  if (!read_count(trim(line.substr(column + 1), card_separators))) return hand;
-  const Parsed<CardSet> before = read_card_set(line.substr(0, column));
-  return !before || before->size() >= gin::hand_size ? before : hand;
+  const std::string_view cards = line.substr(0, column);
+  const std::string_view last = line.substr(column + 1);
+  if (!read_count(trim(last, card_separators))) return hand;
+  const Parsed<CardSet> before = read_card_set(cards);
+  const bool one_cell = cards.ends_with('"') ? std::ranges::count(cards, '"') == 1
+                                             : cards.find(line[column]) == std::string_view::npos &&
+                                                   !last.starts_with(' ');
+  return !before || before->size() >= gin::hand_size || (one_cell && before->size() > 1) ? before
+                                                                                         : hand;
+}
+
+/// Adds the way to pass over a first or last cell without cards.
+BadInput with_header_advice(BadInput bad, std::string_view row) {
+  const auto cells = split_fields(trim(row, " \t,;|"), cell_delimiters);
+  if (mentions_card(row) && !(mentions_card(cells.front()) && mentions_card(cells.back()))) {
+    bad.cause +=
+        R"(. To pass over a column, add a header that calls the cards "hand", or "card 1", )"
+        R"("card 2" and so on)";
+  }
+  return bad;
 }
 
 /// Braces around cards, without a colon, are only a way to write a set.
@@ -85,83 +101,12 @@ Parsed<CardSet> read_json_hand(std::string_view line) {
   return read_card_set(cards);
 }
 
-/// "card", "Card 3", "c3" or "#3".
-bool names_one_card(std::string_view name) {
-  const std::string word = to_lower(trim(name, " \"#_-0123456789"));
-  return word.empty() || word == "c" || word == "card";
-}
-
-/// A line with a card in it, or a column of numbers, is a mistyped hand rather than a header.
-bool is_header(std::string_view line) {
-  const auto fields = split_fields(line, column_separators);
-  // In "c1,c2,…,c10" the later names look like clubs.
-  if (std::ssize(fields) >= gin::hand_size && to_lower(fields[0]) == "c1") return true;
-  const auto is_number = [](std::string_view field) { return bool(read_count(field)); };
-  return !mentions_card(line) && std::ranges::none_of(fields, is_number);
-}
-
-/// The line above the hands, which may say which of several columns holds them.
-class HandsHeader {
- public:
-  explicit HandsHeader(std::string_view line = {})
-      : line_(line),
-        delimiter_(line.substr(std::min(line.find_first_of(column_separators), line.size()), 1)),
-        names_(split_fields(line, delimiter_)) {
-    // Beside "cards", a column "hand" is the hand's number.
-    for (const std::string_view wanted : {"hand", "cards"}) {
-      const auto name = std::ranges::find(names_, wanted, to_lower);
-      if (name != names_.end() && names_.size() > 1) hand_column_ = name - names_.begin();
-    }
-  }
-
-  std::string_view line() const { return line_; }
-
-  /// Nothing unless the header names the hand's column and the row keeps to the header.
-  std::optional<std::string_view> hand_field(std::string_view row) const {
-    if (!hand_column_) return std::nullopt;
-    const std::size_t column = *hand_column_;
-    const auto fields = split_fields(row, delimiter_);
-    if (fields.size() <= column) return std::nullopt;
-    // Without quotes, the delimiters between a hand's cards spill it into the next columns.
-    const bool too_wide =
-        fields.size() > names_.size() &&
-        !std::ranges::all_of(std::span(fields).subspan(names_.size()),
-                             [](std::string_view field) { return field.empty(); });
-    const bool card_by_card =
-        column + 1 < fields.size() && read_card(fields[column]) && read_card(fields[column + 1]);
-    if (too_wide || card_by_card) return std::nullopt;
-    return fields[column];
-  }
-
-  /// Whether a row's cards may come from columns that are not the hand, such as "upcard".
-  bool mixes_columns(std::string_view row) const {
-    auto names = split(line_, column_separators);
-    auto fields = split_fields(row, column_separators);
-    std::erase(fields, std::string_view());
-    if (names.size() < 2 || fields.size() < 2) return false;
-    // A last column of numbers is passed over, and a row may leave it out.
-    const bool has_number = bool(read_count(fields.back()));
-    if (has_number) fields.pop_back();
-    if (has_number || fields.size() < names.size()) names.pop_back();
-    const bool one_field = split_fields(row, delimiter_).size() == 1;
-    return !one_field && fields.size() > 1 && names.size() > 1 &&
-           !std::ranges::all_of(names, names_one_card);
-  }
-
- private:
-  std::string_view line_;
-  std::string_view delimiter_;
-  std::vector<std::string_view> names_;
-  std::optional<std::size_t> hand_column_;
-};
-
 class HandsReader {
  public:
   /// A refusal has no place.
   std::optional<BadInput> add_line(std::string_view line) {
     if (trim(line).empty() || line.starts_with("```")) return std::nullopt;
-    const auto hand =
-        opens_json_object(line) ? read_json_hand(trim(line)) : read_row(without_number_sign(line));
+    const auto hand = opens_json_object(line) ? read_json_hand(trim(line)) : read_row(line);
     if (!hand) return hand.error();
     if (hand->empty()) return std::nullopt;
     if (hand->size() > gin::hand_size + 1) {
@@ -171,24 +116,38 @@ class HandsReader {
     return std::nullopt;
   }
 
+  bool in_table() const { return header_.names_cards(); }
+
   std::vector<CardSet> hands;
 
  private:
   /// No cards for a line that is passed over.
   Parsed<CardSet> read_row(std::string_view line) {
+    line = without_number_sign(line);
+    if (is_comment_row(line) || trim(line, card_separators).empty()) return CardSet();
+    if (in_table() && line == header_.line()) return CardSet();  // Again, in joined files.
+    // A name or a cell may hold a "#", so a table's lines are tried whole first.
+    if (hands.empty() && is_hands_header(line)) {
+      if (HandsHeader header(line); header.names_cards()) {
+        header_ = std::move(header);
+        return CardSet();
+      }
+    }
     // Tabs stay, since a row may open with empty columns.
     const std::string_view row = trim(line.substr(0, find_comment(line)), " ");
+    if (row.empty() || (in_table() && is_empty_row(line))) return CardSet();
+    if (auto hand = header_.hand_in(without_first_cells_label(line))) return std::move(*hand);
     if (trim(row, card_separators).empty()) return CardSet();
-    if (const auto field = header_.hand_field(row)) {
-      if (field->empty()) return BadInput{"the hand's column is empty"};
-      return read_card_set(*field);
+    if (row.size() < line.size()) {
+      if (auto hand = header_.hand_in(row)) return std::move(*hand);
     }
     Parsed<CardSet> hand = read_hand_line(trim(row));
-    if (!hand && hands.empty() && is_header(row)) {
+    if (!hand && hands.empty() && is_hands_header(row)) {
       header_ = HandsHeader(row);
       return CardSet();
     }
-    if (!hand || !header_.mixes_columns(row)) return hand;
+    if (!hand) return in_table() ? hand.error() : with_header_advice(hand.error(), row);
+    if (!header_.mixes_columns(row)) return hand;
     return BadInput{fmt::format(
         R"(the header {} has several columns; put the cards in one named "hand", quoted if they )"
         "have commas between them, or keep only one column for each card",
@@ -203,9 +162,10 @@ class HandsReader {
 Parsed<std::vector<CardSet>> read_hands_file(const TextFile& file) {
   if (const auto bad = check_lines(file, hand_line_limits)) return *bad;
   HandsReader reader;
-  for (LineCursor cursor(file); const auto line = cursor.next();) {
-    if (const auto bad = reader.add_line(line->text))
-      return BadInput{bad->cause, file.place(*line)};
+  for (RowCursor rows(file, hand_line_limits.line_bytes); !rows.done();) {
+    const auto row = rows.next(reader.in_table());
+    if (!row) return row.error();
+    if (const auto bad = reader.add_line(row->text)) return BadInput{bad->cause, file.place(*row)};
   }
   if (reader.hands.empty()) return BadInput{"there is no hand in it", file.name};
   return std::move(reader.hands);

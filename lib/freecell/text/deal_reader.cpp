@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
 #include "upcard/core/line_limits.h"
+#include "upcard/core/row_cursor.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/deal_words.h"
 #include "upcard/freecell/text/table_header.h"
@@ -31,7 +33,8 @@ std::string_view deal_in_record(std::string_view line) {
   const std::size_t at = line.find(key);
   if (at == std::string_view::npos) return line;
   line.remove_prefix(at + key.size());
-  return trim(line.substr(0, line.find_first_of(",}")), ": ");
+  line = trim(line, ": ");
+  return trim(line.substr(0, line.find_first_of(line.starts_with('[') ? "]" : ",}")));
 }
 
 /// A title opens with a word or a rule. A line that opens with a digit is a mistyped deal.
@@ -88,11 +91,60 @@ bool heads_spaced_columns(std::string_view title, std::string_view row) {
   return names.size() == values && !is_plural_deal_label(names.back());
 }
 
-/// "#,Deal" and "#  Deal" are headers, though they look like comments.
-bool is_hash_header(std::string_view line) {
-  const auto names = split(line, " \t,;|");
-  return names.size() > 1 && names.front() == "#" && is_singular_deal_label(names[1]) &&
-         (names.size() == 2 || !trim(line).starts_with("# "));
+/// Whether a title names a row's columns, and leaves out the first, which numbers the rows. R then
+/// quotes the name, and pandas indents it.
+bool heads_indexed_column(std::string_view title, std::string_view row) {
+  if (title.empty() || row_label_size(trim(row)) > 0) return false;
+  return (title.starts_with('"') ||
+          title.find_first_not_of(' ') > row.find_first_not_of(' ') + 2) &&
+         is_singular_deal_label(trim(title, " \"")) &&
+         deal_words(without_deal_comment(row)).size() == 2;
+}
+
+struct RowShape {
+  explicit RowShape(std::string_view row)
+      : width(split_fields(row, cell_delimiters).size()), filled(filled_fields(row)) {}
+
+  /// Whether a title of this shape is as wide as a row, as a header is.
+  bool heads(const RowShape& row) const {
+    return width == row.width || (filled > 1 && filled == row.filled);
+  }
+
+  std::size_t width;
+  std::size_t filled;
+};
+
+std::string_view first_field(std::string_view row) {
+  return trim(row.substr(0, row.find_first_of(cell_delimiters)), " \"");
+}
+
+/// The shape of a title that may be a header. A spreadsheet pads any title to its table's width, so
+/// one that fills only its first field must be a column's name to count.
+std::optional<RowShape> header_shape(std::string_view title) {
+  const RowShape shape(title);
+  const std::string_view first = first_field(title);
+  const bool padded = shape.filled == 1 && !first.empty() && !is_deal_label(first);
+  return shape.width < 2 || padded ? std::nullopt : std::optional(shape);
+}
+
+bool is_total_row(std::string_view row) {
+  constexpr std::array<std::string_view, 5> labels{"total", "totals", "sum", "mean", "average"};
+  return std::ranges::count(labels, to_lower(trim(first_field(row), ":"))) > 0;
+}
+
+/// "#  Deal" is a header, though it looks like a comment.
+bool is_spaced_hash_header(std::string_view line) {
+  const auto names = split(line);
+  return names.size() == 2 && names.front() == "#" && is_singular_deal_label(names.back());
+}
+
+/// The number or range in a row's only field, if that is quoted: its commas are thousands marks.
+std::optional<DealRange> quoted_deal(std::string_view row) {
+  if (row.find('"') == std::string_view::npos || filled_fields(row) != 1) return std::nullopt;
+  const std::string_view field = trim(row, " \t,;|\"");
+  if (field.find(' ') != std::string_view::npos) return std::nullopt;
+  const auto range = read_deal_range(plain_text(field));
+  return range ? std::optional(*range) : std::nullopt;
 }
 
 class DealFileReader {
@@ -100,55 +152,103 @@ class DealFileReader {
   explicit DealFileReader(const TextFile& file) : file_(file) {}
 
   Parsed<DealFile> read() {
-    for (LineCursor cursor(file_); const auto line = cursor.next();) {
-      if (auto bad = take(*line)) return BadInput{std::move(bad->cause), file_.place(*line)};
+    for (RowCursor rows(file_, deal_line_limits.line_bytes); !rows.done();) {
+      const auto row = rows.next(column_.has_value());
+      if (!row) return row.error();
+      if (auto bad = take(*row)) return BadInput{std::move(bad->cause), file_.place(*row)};
     }
     if (found_.deals.size() == 0) return BadInput{"there are no deal numbers in it", file_.name};
+    if (column_ && column_->claim == Claim::weak) {
+      found_.notes.push_back(
+          fmt::format(R"({}: read the deals from the column {}, as none is named "deal")",
+                      file_.name, quote(column_->name)));
+    }
     return std::move(found_);
   }
 
  private:
   std::optional<BadInput> take(const Line& line) {
-    std::string_view text = without_deal_comment(line.text);
+    const std::string_view text = without_deal_comment(line.text);
     const bool first = found_.deals.size() == 0;
-    const bool hash_header = first && !column_ && is_hash_header(line.text);
-    if (!hash_header && trim(text, " \t,;|\"-=`").empty()) return std::nullopt;
+    if (text.empty() && first && !sure_header_) return take_comment(trim(line.text));
+    // In a table, a later cell may open with "#".
+    if (text.empty() || is_empty_row(column_ ? line.text : text)) return std::nullopt;
     if (first && ++lines_to_first_deal_ > most_title_lines + 1) {
       return BadInput{fmt::format("more than the limit of {} of text before the first deal",
                                   counted(most_title_lines, "line"))};
     }
-    if (first && !column_) {
+    if (text.starts_with('{') || text.starts_with("[{")) return take_record(text, line);
+    if (first && !sure_header_) {
+      take_commented_header(std::exchange(last_comment_, {}));
       const auto column = find_column(line.text, is_deal_label, "deal");
       if (!column) return column.error();
-      column_ = *column;
-      if (hash_header) title_ = line.text;
-      if (column_ || hash_header) return std::nullopt;
+      if (*column) {
+        column_ = *column;
+        sure_header_ = !column_->alone && column_->claim != Claim::weak;
+        return std::nullopt;
+      }
+      if (std::ranges::none_of(text, is_digit) && filled_fields(text) > 1) column_.reset();
     }
-    if (text.starts_with('{')) {
-      text = deal_in_record(text);
-    } else if (column_) {
-      return take_row(line.text);
+    return column_ ? take_row(line) : take_list(text, line);
+  }
+
+  std::optional<BadInput> take_record(std::string_view record, const Line& line) {
+    const std::string_view deal = deal_in_record(record);
+    if (deal != record && (record.starts_with('[') || deal.starts_with('{') || deal.empty())) {
+      return BadInput{R"(JSON must have one object such as {"deal":617} on each line)"};
     }
-    return take_list(text, line);
+    return take_list(deal, line);
+  }
+
+  /// A header may look like a comment: "#,Moves".
+  std::optional<BadInput> take_comment(std::string_view line) {
+    if (!line.starts_with('#')) return std::nullopt;
+    if (is_spaced_hash_header(line)) set_title(line);
+    if (is_comment_row(line)) {
+      last_comment_ = line.substr(1);
+      return std::nullopt;
+    }
+    const auto column = find_column(line, is_deal_label, "deal");
+    if (!column) return column.error();
+    if (*column) column_ = *column;
+    return std::nullopt;
+  }
+
+  /// NumPy writes its header as the last comment: "# deal,moves". Prose has spaces after its
+  /// commas.
+  void take_commented_header(std::string_view comment) {
+    if (column_ || comment.find(", ") != std::string_view::npos) return;
+    const auto column = find_column(comment, is_deal_label, "deal");
+    if (!column) return;
+    const std::optional<TableColumn>& found = *column;
+    if (found && found->claim != Claim::weak && !found->name.ends_with('s')) column_ = found;
   }
 
   std::optional<BadInput> take_list(std::string_view text, const Line& line) {
+    if (const auto range = quoted_deal(text)) return add_deals(found_.deals, {&*range, 1});
     const bool first = found_.deals.size() == 0;
     const std::string list = without_row_labels(text);
     const auto deals = read_deals(list);
     if (!deals) {
       if (!first || !may_be_title(text)) return deals.error();
-      title_ = text;
-      if (std::ranges::any_of(text, is_digit)) {
-        found_.notes.push_back(
-            fmt::format("{}: skipped {} as a title", file_.place(line), quote(text)));
+      // Under "Deal", a word such as "NaN" stands for a lost number.
+      if (std::ranges::any_of(text, is_digit) || is_singular_deal_label(trim(title_, " \""))) {
+        note_skipped(line, text, "a title");
       }
+      // With its indent, which may be an empty field.
+      set_title(line.text.substr(0, text.data() + text.size() - line.text.data()));
       return std::nullopt;
     }
-    if (first && filled_fields(title_) > 1 && filled_fields(title_) == filled_fields(text)) {
-      return BadInput{"this table has several columns; name the one with the numbers \"deal\""};
+    if (header_shape_) {
+      const RowShape shape(text);
+      if (!header_shape_->heads(shape)) {
+        header_shape_.reset();
+      } else if (shape.filled > 1) {
+        return BadInput{"this table has several columns; name the one with the numbers \"deal\""};
+      }
     }
-    if (first && heads_spaced_columns(title_, list)) {
+    if (first &&
+        (heads_spaced_columns(trim(title_), list) || heads_indexed_column(title_, line.text))) {
       return BadInput{
           "this table has several columns; put commas or tabs between them, and name the one with "
           "the numbers \"deal\""};
@@ -156,13 +256,34 @@ class DealFileReader {
     return add_deals(found_.deals, deals->ranges());
   }
 
+  void set_title(std::string_view title) {
+    title_ = title;
+    header_shape_ = header_shape(title);
+  }
+
+  void note_skipped(const Line& line, std::string_view text, std::string_view kind) {
+    found_.notes.push_back(
+        fmt::format("{}: skipped {} as {}", file_.place(line), quote(text), kind));
+  }
+
   /// A field is one number or range, so its commas are thousands marks.
-  std::optional<BadInput> take_row(std::string_view row) {
-    const auto field = column_->field_of(row);
-    if (!field) return field.error();
-    if (is_deal_label(*field)) return std::nullopt;  // The header again, in joined files.
-    if (field->empty()) return BadInput{"the deal column is empty here"};
-    const auto range = read_deal_range(plain_text(*field));
+  std::optional<BadInput> take_row(const Line& row) {
+    if (column_->index > 0 && is_total_row(row.text)) {
+      if (!std::exchange(skipped_total_, true)) note_skipped(row, row.text, "a row of totals");
+      return std::nullopt;
+    }
+    const auto whole_field = column_->field_of(row.text);
+    if (!whole_field) return whole_field.error();
+    if (*whole_field == column_->name || is_deal_label(*whole_field)) {
+      return std::nullopt;  // The header again, in joined files.
+    }
+    const std::string_view field = without_deal_comment(*whole_field);
+    if (field.empty()) return BadInput{"the deal column is empty here"};
+    // The header may have been a title or a comment, over a list.
+    if (!sure_header_ && filled_fields(row.text) == 1) {
+      return take_list(without_deal_comment(row.text), row);
+    }
+    const auto range = read_deal_range(plain_text(field));
     if (!range) return range.error();
     return add_deals(found_.deals, {&*range, 1});
   }
@@ -170,8 +291,12 @@ class DealFileReader {
   const TextFile& file_;
   DealFile found_;
   std::optional<TableColumn> column_;
+  bool sure_header_ = false;  ///< If not, a later line may yet be the header.
+  bool skipped_total_ = false;
+  std::string_view last_comment_;
   std::string_view title_;
-  std::size_t lines_to_first_deal_ = 0;  ///< Its own too, but no blank lines or comments.
+  std::optional<RowShape> header_shape_;  ///< The title's, for as long as the rows have it too.
+  std::size_t lines_to_first_deal_ = 0;   ///< Its own too, but no blank lines or comments.
 };
 
 }  // namespace

@@ -14,9 +14,25 @@ namespace {
 constexpr std::array<std::string_view, 8> deal_labels{"deal", "deals",  "game", "games",
                                                       "no",   "number", "seed", "#"};
 
+/// Programs write a sign before the exponent, and people do not. "1.23457E+09" has fewer digits
+/// than its number.
+bool may_be_rounded(std::string_view word, DealNumber number) {
+  const std::size_t point = word.find('.');
+  const std::size_t sign = word.find('+', point);
+  if (sign == std::string_view::npos) return false;
+  const auto digits = std::ranges::count_if(word.substr(0, sign), is_digit);
+  return digits < std::ssize(std::to_string(number));
+}
+
 Parsed<DealNumber> read_deal_number(std::string_view word) {
   if (word.starts_with('#')) word.remove_prefix(1);
   auto number = read_count(word, 1, last_deal);
+  if (number && may_be_rounded(word, *number)) {
+    return BadInput{fmt::format(
+        "{} may have been rounded for display; save the column with all its digits, or write {} if "
+        "that is the deal",
+        quote(word), *number)};
+  }
   if (number) return number;
   return BadInput{fmt::format("{}; deals are numbered 1 to {}",
                               number.error().cause.substr(0, number.error().cause.find("; the ")),
@@ -98,6 +114,11 @@ Parsed<DealList> read_deal_word(std::string_view word) {
   if (word.find(',') == std::string_view::npos) {
     return range ? Parsed(whole) : Parsed<DealList>(range.error());
   }
+  // With a decimal comma, a spreadsheet's "1,23457E+09" is one number too.
+  if (word.find("E+") != std::string_view::npos && std::ranges::count(word, ',') == 1 &&
+      word.find(',') == 1 && word.find('.') == std::string_view::npos) {
+    return read_deal_word(std::string(word).replace(1, 1, "."));
+  }
   // Nobody lists "1,050" to mean 1 and 50.
   if (range && word.find(",0") != std::string_view::npos) return whole;
 
@@ -113,8 +134,10 @@ Parsed<DealList> read_deal_word(std::string_view word) {
     }
   }
   if (!range) return list;
-  return BadInput{fmt::format("{} could be a list or have thousands marks; write {} or {}",
-                              quote(word), quote(to_string(list)), quote(to_string(whole)))};
+  return BadInput{
+      fmt::format("{} could be a list or have thousands marks; write {} for {}, or {} for {}",
+                  quote(word), quote(to_string(whole)), counted(whole.size(), "deal"),
+                  quote(to_string(list)), counted(list.size(), "deal"))};
 }
 
 }  // namespace upcard::freecell

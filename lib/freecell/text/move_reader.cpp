@@ -7,8 +7,11 @@
 #include <utility>
 
 #include "upcard/core/line_limits.h"
+#include "upcard/core/number_reader.h"
+#include "upcard/core/row_cursor.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/card_line.h"
+#include "upcard/freecell/text/deal_words.h"
 #include "upcard/freecell/text/fc_solve_moves.h"
 #include "upcard/freecell/text/move_words.h"
 #include "upcard/freecell/text/table_header.h"
@@ -23,43 +26,78 @@ BadInput not_a_move(std::string_view word) {
 }
 
 /// Tells step numbers from moves with a mark after them, since "12." could be either. A step number
-/// counts on from the one before it or up to the one after it, by one or by the moves between them.
+/// has a move after it. It counts on from the one before it or up to the one after it, by one or by
+/// the moves between them.
 class StepNumbers {
  public:
   void add(const StepNumber& number, std::size_t moves_before, const Line& line) {
     const std::string digits = number.word.substr(0, number.word.size() - 1);
-    const std::size_t value = std::stoul(digits.substr(0, 9));
-    const std::size_t moves = moves_before - last_moves_;
-    const bool counts_on = last_ && moves > 0 && (value == *last_ + 1 || value == *last_ + moves);
-    if (counts_on && last_is_doubt_) doubt_.reset();
-    last_is_doubt_ = !doubt_ && !counts_on && move_from_string(digits);
-    if (last_is_doubt_) doubt_ = {number.word, line};
-    last_ = value;
-    last_moves_ = moves_before;
+    Number next{number.word, line, std::stoul(digits.substr(0, 9)), moves_before,
+                move_from_string(digits)};
+    if (last_) {
+      const std::size_t moves = moves_before - last_->moves_before;
+      next.counts_on =
+          moves > 0 && (next.value == last_->value + 1 || next.value == last_->value + moves);
+      // Numbering does not set in at any number after moves that had none, as in "1a 57. 8a 58.
+      // 2b".
+      const bool sets_in = count_ == 1 && last_->moves_before > 0 && !last_->is_moves_place();
+      const bool sure = moves > 0 && (last_->counts_on || (next.counts_on && !sets_in));
+      if (!doubt_ && last_->move && !sure) doubt_ = last_;
+    }
+    last_ = std::move(next);
+    ++count_;
   }
 
-  /// Refuses the first number that may be a move.
-  std::optional<BadInput> check(const TextFile& file) const {
+  /// Adds a last move that a full stop made look like the only step number. Refuses any other
+  /// number that may be a move.
+  std::optional<BadInput> finish(std::vector<ListedMove>& moves, const TextFile& file) {
+    if (!doubt_ && last_ && last_->move) {
+      const bool at_end = last_->moves_before == moves.size();
+      if (at_end && count_ == 1 && !moves.empty() && last_->word.ends_with('.') &&
+          !last_->is_moves_place()) {
+        moves.push_back({*last_->move, last_->line.number});
+      } else if (at_end || !last_->counts_on) {
+        doubt_ = last_;
+      }
+    }
     if (!doubt_) return std::nullopt;
-    return BadInput{quote(doubt_->first) +
+    return BadInput{quote(doubt_->word) +
                         " could be a move or a step's number; write a move with nothing after it, "
                         "and number steps in order or not at all",
-                    file.place(doubt_->second)};
+                    file.place(doubt_->line)};
   }
 
  private:
-  std::optional<std::size_t> last_;
-  std::size_t last_moves_ = 0;
-  std::optional<std::pair<std::string, Line>> doubt_;
-  bool last_is_doubt_ = false;
+  struct Number {
+    std::string word;
+    Line line;
+    std::size_t value = 0;
+    std::size_t moves_before = 0;
+    std::optional<WrittenMove> move;  ///< If it spells one.
+    bool counts_on = false;
+
+    bool is_moves_place() const { return value == moves_before + 1; }
+  };
+
+  std::optional<Number> last_;
+  std::optional<Number> doubt_;
+  std::size_t count_ = 0;
 };
 
-/// What the brackets hold at the end of one of our numbered steps.
+/// What the brackets hold at the end of one of our numbered steps, which have words before them.
 std::optional<std::string_view> notation_of_step(std::string_view line) {
   const std::size_t open = line.rfind('[');
   if (open == std::string_view::npos || !line.ends_with(']')) return std::nullopt;
   if (!is_step_number(split(line).front())) return std::nullopt;
+  const MoveWords before = move_words(line.substr(0, open));
+  if (!before.moves.empty() && before.others.empty()) return std::nullopt;
   return line.substr(open);
+}
+
+/// Whether a word is a move in lower case with a letter in it, as no card or count of ours is.
+bool is_typed_move(std::string_view word) {
+  return move_from_string(word) && word == to_lower(word) && std::ranges::any_of(word, is_digit) &&
+         !all_digits(word);
 }
 
 /// Follows the boards printed among steps, since a row such as "2C" or "AH" also spells a move.
@@ -111,22 +149,36 @@ class MoveScanner {
     }
     if (take != &MoveScanner::take_typed) list_.notation = Notation::full;
 
-    for (const Line& line : lines) {
-      line_ = line;
-      if (auto bad = (this->*take)()) return BadInput{std::move(bad->cause), file_.place(line)};
-      if (list_.moves.size() > max_listed_moves) {
-        return BadInput{"more than the limit of " + counted(max_listed_moves, "move"), file_.name};
+    for (RowCursor rows(file_, move_line_limits.line_bytes); !rows.done();) {
+      // Only a table, and so only typed text, has rows of several lines.
+      const bool may_join = take == &MoveScanner::take_typed && (column_ || list_.moves.empty());
+      const auto row = may_join ? rows.next(column_.has_value()) : Parsed(rows.next_line());
+      if (!row) return row.error();
+      row_ = row->text;
+      line_ = {trim(row_), row->number};
+      if (line_.text.empty()) continue;
+      if (!column_ && (list_.moves.empty() || take == &MoveScanner::take_json)) {
+        for (const DealNumber deal : deals_named_in(row_)) {
+          list_.deals.push_back({deal, line_.number});
+        }
       }
+      if (auto bad = (this->*take)()) return BadInput{std::move(bad->cause), file_.place(line_)};
+      if (list_.moves.size() > max_listed_moves) return too_many_moves();
     }
     if (take == &MoveScanner::take_json && (lists_ == 0 || in_list_)) {
       return BadInput{"this JSON has no whole \"moves\" list", file_.name};
     }
-    if (auto bad = numbers_.check(file_)) return *bad;
+    if (auto bad = numbers_.finish(list_.moves, file_)) return *bad;
+    if (list_.moves.size() > max_listed_moves) return too_many_moves();
     if (list_.moves.empty() && first_skipped_) return *first_skipped_;
     return std::move(list_);
   }
 
  private:
+  BadInput too_many_moves() const {
+    return {"more than the limit of " + counted(max_listed_moves, "move"), file_.name};
+  }
+
   std::optional<BadInput> add(const MoveWords& words) {
     if (!words.others.empty()) return not_a_move(words.others.front());
     for (const StepNumber& number : words.numbers) {
@@ -163,7 +215,11 @@ class MoveScanner {
     // A review's "AH home would have kept it:" opens with a card.
     if (text.ends_with("kept it:")) return std::nullopt;
     if (!reads_as_prose(text)) return add(move_words(text));
-    if (const auto moves = moves_after_title(text)) return add(*moves);
+    if (const auto moves = moves_after_title(text)) {
+      note_typed_moves(std::string_view(text).substr(0, text.rfind(':') + 1));
+      return add(*moves);
+    }
+    note_typed_moves(text);
     return check_title(text);
   }
 
@@ -178,18 +234,21 @@ class MoveScanner {
     const MoveWords words = move_words(line_.text);
     const bool is_board =
         line_.text.find(':') != std::string_view::npos && !line_.text.starts_with("Move:");
-    return is_board || words.moves.size() <= words.others.size() ? std::nullopt : add(words);
+    if (!is_board && words.moves.size() > words.others.size()) return add(words);
+    note_typed_moves(line_.text);
+    return std::nullopt;
   }
 
   std::optional<BadInput> take_typed() {
-    if (list_.moves.empty() && !column_) {
-      const auto column = find_column(line_.text, is_move_label, "move");
+    if (list_.moves.empty() && (!column_ || column_->alone) && may_be_header()) {
+      const auto column = find_column(row_, is_move_label, "move");
       if (!column) return column.error();
-      column_ = *column;
-      if (column_) return std::nullopt;
+      if (*column) return take_header(**column);
     }
     const std::string text = without_move_comment(line_.text);
-    if (column_ && !text.empty()) return take_row();
+    // A row may open with its number, as "#2".
+    const bool numbered = !is_comment_row(row_) && line_.text.size() > 1 && is_digit(line_.text[1]);
+    if (column_ && (!text.empty() || numbered) && !is_list_under_title()) return take_row();
 
     const MoveWords words = move_words(text);
     if (!list_.moves.empty() || !reads_as_prose(text)) return add(words);
@@ -202,7 +261,7 @@ class MoveScanner {
     if (!first_skipped_) {
       first_skipped_ = BadInput{not_a_move(words.others.front()).cause, file_.place(line_)};
     }
-    if (!words.moves.empty()) note_title(text);
+    if (!words.moves.empty() || mentions_a_move(text)) note_title(text);
     return std::nullopt;
   }
 
@@ -211,10 +270,46 @@ class MoveScanner {
         fmt::format("{}: skipped {} as a title", file_.place(line_), quote(title)));
   }
 
+  /// For a skipped line among a program's own output, where numbers and cards spell moves too.
+  void note_typed_moves(std::string_view text) {
+    if (std::ranges::any_of(split(text, " \t,;:.!"), is_typed_move)) note_title(text);
+  }
+
+  /// "Moves, 3a, 8a" is a list.
+  bool may_be_header() const {
+    const MoveWords words = move_words(row_);
+    return !mentions_a_move(row_) && (words.moves.empty() || !words.others.empty());
+  }
+
+  /// A header with one name may be a title with a stray delimiter, over a line that is no row.
+  bool is_list_under_title() const {
+    if (!column_->alone) return false;
+    return column_->index == 0 ? filled_fields(row_) == 1
+                               : row_.find(column_->delimiter) == std::string_view::npos;
+  }
+
+  std::optional<BadInput> take_header(const TableColumn& column) {
+    // "Solution,,," may head moves that are spread over the columns.
+    if (column.alone && column.index == 0 && column.claim != Claim::exact) return std::nullopt;
+    column_ = column;
+    const auto deal = find_column(row_, is_deal_label, "deal");
+    if (deal && *deal && (*deal)->claim == Claim::exact) deal_column_ = *deal;
+    return std::nullopt;
+  }
+
   std::optional<BadInput> take_row() {
-    const auto field = column_->field_of(line_.text);
+    const auto field = column_->field_of(row_);
     if (!field) return field.error();
+    if (deal_column_ && list_.moves.empty()) {
+      const auto named = deal_column_->field_of(row_);
+      const auto deal = read_count(named ? *named : "", 1, last_deal);
+      if (deal) list_.deals.push_back({*deal, line_.number});
+    }
     const MoveWords words = move_words(*field);
+    if (column_->alone && column_->index == 0 &&
+        move_words(row_).moves.size() > words.moves.size()) {
+      return BadInput{"a column with no name may hold moves too; name it, or remove the header"};
+    }
     if (words.moves.size() > 1 && ++lists_ > 1) {
       return BadInput{"a second list of moves; give the record of one deal"};
     }
@@ -224,9 +319,11 @@ class MoveScanner {
   const TextFile& file_;
   MoveList list_;
   Line line_;
+  std::string_view row_;  ///< The line untrimmed, since a tab may end an empty field.
   BoardLines board_;
   StepNumbers numbers_;
   std::optional<TableColumn> column_;
+  std::optional<TableColumn> deal_column_;
   std::optional<BadInput> first_skipped_;
   int lists_ = 0;
   bool in_list_ = false;

@@ -8,6 +8,7 @@
 
 #include "upcard/core/error.h"
 #include "upcard/core/text_file.h"
+#include "upcard/freecell/deal.h"
 #include "upcard/freecell/notation.h"
 
 namespace upcard::freecell {
@@ -20,11 +21,18 @@ struct ListedMove {
   std::size_t line = 0;
 };
 
+/// A deal that the file says it is about, in a title or a record.
+struct NamedDeal {
+  DealNumber number = 0;
+  std::size_t line = 0;
+};
+
 struct MoveList {
   std::string name;
   std::vector<ListedMove> moves{};
   std::optional<Notation> notation{};  ///< If the form of the file settles it.
   std::vector<std::string> notes{};    ///< Skipped lines that a user should hear of.
+  std::vector<NamedDeal> deals{};
 };
 
 /// A file with nothing but blank lines and comments is a list of no moves.

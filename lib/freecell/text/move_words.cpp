@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "upcard/core/number_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/core/text_file.h"
 
@@ -100,6 +101,32 @@ std::string without_move_comment(std::string_view line) {
 bool opens_with_a_move(std::string_view text) {
   const auto words = split(text, " \t\n,;");
   return !words.empty() && !move_words(words.front()).moves.empty();
+}
+
+bool mentions_a_move(std::string_view text) {
+  const std::string plain = without_arrows(plain_text(text));
+  return std::ranges::any_of(split(plain, " \t\n,;:.!?|\"'`*_()[]{}"), [](std::string_view word) {
+    return move_from_string(word) && std::ranges::any_of(word, is_digit);
+  });
+}
+
+std::vector<DealNumber> deals_named_in(std::string_view text) {
+  constexpr std::array<std::string_view, 3> labels{"deal", "game", "seed"};
+  constexpr std::array<std::string_view, 3> fillers{"", "no", "number"};
+  std::vector<DealNumber> deals;
+  const std::string plain = to_lower(plain_text(text));
+  bool labelled = false;
+  for (const std::string_view marked : split(plain, " \t\n:;=\"(){}[]")) {
+    const std::string_view word = trim(marked, "#.,*");
+    // A short "#2" is more likely a step's number.
+    const bool hashed = marked.starts_with('#') && word.size() > 2;
+    if (labelled || hashed) {
+      if (const auto number = read_count(word, 1, last_deal)) deals.push_back(*number);
+    }
+    labelled =
+        std::ranges::count(labels, word) > 0 || (labelled && std::ranges::count(fillers, word) > 0);
+  }
+  return deals;
 }
 
 bool reads_as_prose(std::string_view text) {

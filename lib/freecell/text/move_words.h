@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "upcard/core/error.h"
+#include "upcard/freecell/deal.h"
 #include "upcard/freecell/notation.h"
 
 namespace upcard::freecell {
@@ -41,6 +42,12 @@ bool is_step_number(std::string_view word);
 std::string without_move_comment(std::string_view line);
 
 bool opens_with_a_move(std::string_view text);
+
+/// Whether any word spells a move from or to a column, whatever marks stand around it.
+bool mentions_a_move(std::string_view text);
+
+/// The numbers that a title or a record gives as a deal's: "Deal 617", "Game no. 617", "#617".
+std::vector<DealNumber> deals_named_in(std::string_view text);
 
 /// Whether a line has a real word in it, and does not open with a move.
 bool reads_as_prose(std::string_view text);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -9,23 +10,35 @@
 
 namespace upcard::freecell {
 
+/// How surely a column's name says that it is the one to read.
+enum class Claim : std::uint8_t {
+  none,
+  weak,   ///< "No." and "#", which may only count the rows, or "Game time".
+  named,  ///< "Game", "Deal number", "FreeCell game #", "Deal (MS)".
+  exact,  ///< The best name, alone.
+};
+
 struct TableColumn {
   char delimiter = ',';
   std::size_t index = 0;
   std::size_t width = 0;  ///< The number of fields in the header.
+  std::string_view name;  ///< A view into the header.
+  Claim claim = Claim::none;
+  bool alone = false;  ///< No other column has a name.
 
   /// A row with more fields than the header is refused, since its fields have shifted.
   Parsed<std::string_view> field_of(std::string_view row) const;
 };
 
-/// The column of a header whose name is wanted, whole or by its first word ("Deal number").
-/// A header has at least two named fields, and none is a number. The name `best` outranks any
-/// other, and two columns with equal claims are refused.
+/// The column of a header whose name has the best claim; `wanted` tells the words that name it, of
+/// which `best` is the surest. A header has at least two fields, and none is a number. One that
+/// only fills its first field is a title, unless that is a wanted name in the singular. Where two
+/// columns could be meant, the header is refused.
 Parsed<std::optional<TableColumn>> find_column(std::string_view header,
                                                bool (*wanted)(std::string_view),
-                                               std::string_view best = {});
+                                               std::string_view best);
 
-/// The number of fields that hold something, between commas, semicolons or tabs.
+/// The number of fields that hold something, between commas, semicolons, tabs or bars.
 std::size_t filled_fields(std::string_view row);
 
 }  // namespace upcard::freecell
