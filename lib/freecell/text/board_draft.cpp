@@ -93,7 +93,7 @@ Parsed<CardLine> read_cell_line(std::string_view text) {
   CardLine line;
   int next_field = 1;
   for (const Slot& slot : scanned.slots) {
-    const int field = slot.left / Slot::field_width;
+    const int field = slot.field();
     for (; next_field < field; ++next_field) line.slots.emplace_back();
     next_field = field + 1;
     line.slots.push_back(slot);
@@ -122,13 +122,31 @@ BadInput unknown_label(std::string_view label) {
           R"("Row 3:" or nothing, and a title with "#")"};
 }
 
+/// How many blanks open every line. Unless a label has them too, they may be empty columns.
+std::size_t shared_indent(const std::vector<Line>& lines) {
+  std::optional<std::string_view> shared;
+  bool has_label = false;
+  for (const Line& line : lines) {
+    const std::size_t start = line.text.find_first_not_of(" \t");
+    if (start == std::string_view::npos) continue;
+    has_label |= label_at(to_lower(line.text.substr(start))) != nullptr;
+    shared = shared.value_or(line.text.substr(0, start));
+    while (!line.text.starts_with(*shared)) shared->remove_suffix(1);
+  }
+  return has_label ? shared->size() : 0;
+}
+
 class BoardScanner {
  public:
-  explicit BoardScanner(const TextFile& file) : file_(file), draft_{file.name} {}
+  explicit BoardScanner(const TextFile& file) : file_(file), draft_{file.name} {
+    draft_.has_emoji = file.text.find("\ufe0f") != std::string::npos;
+  }
 
   Parsed<BoardDraft> scan() {
-    for (const Line& line : file_.raw_lines()) {
-      const std::string text = plain_text(line.text);
+    const std::vector<Line> lines = file_.raw_lines();
+    const std::size_t indent = shared_indent(lines);
+    for (const Line& line : lines) {
+      const std::string text = plain_text(line.text.substr(std::min(indent, line.text.size())));
       if (auto bad = take(text, file_.place(line))) {
         return BadInput{std::move(bad->cause), file_.place(line)};
       }
@@ -152,6 +170,11 @@ class BoardScanner {
 
     ScannedLine scanned = scan_cards(text);
     if (!scanned.mistake) return take_cards(std::move(scanned), place);
+    // Among numbered lines, a number alone opens an empty one.
+    if (const auto word = trim(text, card_separators); draft_.is_numbered() && all_digits(word)) {
+      scanned = scan_cards(std::string(word) + ':');
+      if (!scanned.mistake) return take_cards(std::move(scanned), place);
+    }
     if (auto header = scan_header(text); !header.empty()) {
       draft_.header = std::move(header);
       return std::nullopt;
@@ -182,7 +205,7 @@ class BoardScanner {
     }
     if (scanned.label.layout != Layout::automatic) draft_.layout = scanned.label.layout;
     draft_.lines.push_back({place, std::move(scanned.slots), std::exchange(blanks_, 0),
-                            scanned.label, scanned.fields});
+                            scanned.label, scanned.fields, scanned.ends_in_bar});
     past_columns_ = false;
     return std::nullopt;
   }

@@ -22,6 +22,8 @@ struct Slot {
   int right = 0;
 
   static constexpr int field_width = 1000;
+
+  int field() const { return left / field_width; }
 };
 
 /// What stands before a line's cards: ":", "3.", "Column 3:", "Row 3" or nothing.
@@ -37,9 +39,15 @@ struct CardLine {
   std::size_t blanks_before = 0;  ///< Blank lines, which may be empty columns.
   LineLabel label{};
   int fields = 1;  ///< Between commas, tabs and the like; the empty ones at the end too.
+  bool ends_in_bar = false;
 
   bool has_cards() const {
     return std::ranges::any_of(slots, [](const Slot& slot) { return bool(slot.card); });
+  }
+
+  /// Whether it is a row of a table, with a field to each slot.
+  bool is_in_fields() const {
+    return fields > 1 && std::ranges::adjacent_find(slots, {}, &Slot::field) == slots.end();
   }
 };
 
@@ -52,6 +60,7 @@ struct BoardDraft {
   std::vector<Slot> header{};             ///< Where the column numbers stand.
   std::vector<CardLine> lines{};
   std::size_t blanks_after = 0;
+  bool has_emoji = false;
   /// Why a line was taken for prose. That is a mistake only if cards turn out to be missing.
   std::optional<BadInput> unread{};
 

@@ -22,7 +22,7 @@ bool has_inner_gap(const CardLine& line) {
   const Slot* last = nullptr;
   for (const Slot& slot : line.slots) {
     if (!slot.card) continue;
-    if (last != nullptr && (&slot != last + 1 || slot.left - last->left >= 2 * Slot::field_width)) {
+    if (last != nullptr && (&slot != last + 1 || slot.field() > last->field() + 1)) {
       return true;
     }
     last = &slot;
@@ -49,8 +49,9 @@ bool has_room_for_a_card(const std::vector<CardLine>& lines) {
   return varies(margins) || varies(spaces);
 }
 
-Parsed<Position> position_of(const Parsed<BoardReading>& reading) {
+Parsed<Position> position_of(const BoardDraft& draft, const Parsed<BoardReading>& reading) {
   if (!reading) return reading.error();
+  if (!reading->doubt.empty()) return BadInput{std::string(reading->doubt), draft.name};
   return reading->position;
 }
 
@@ -70,6 +71,15 @@ bool is_lined_up_under_header(const BoardDraft& draft) {
 bool has_one_card_a_line(const BoardDraft& draft) {
   return std::ranges::all_of(draft.lines,
                              [](const CardLine& line) { return line.slots.size() <= 1; });
+}
+
+/// Whether the only marks are one before each line, as in a list with bullets.
+bool is_bulleted(const BoardDraft& draft) {
+  const auto is_card = [](const Slot& slot) { return bool(slot.card); };
+  return std::ranges::all_of(draft.lines, [&](const CardLine& line) {
+    return !line.has_cards() || (!is_card(line.slots.front()) &&
+                                 std::all_of(line.slots.begin() + 1, line.slots.end(), is_card));
+  });
 }
 
 /// Whether a position in the shape of a deal could be a game in progress whose last row has been
@@ -105,7 +115,7 @@ const CardLine* squeezed_row(const BoardDraft& draft, const Parsed<BoardReading>
 
 Parsed<Position> rows_unless_squeezed(const BoardDraft& draft, const Parsed<BoardReading>& rows) {
   const CardLine* row = squeezed_row(draft, rows);
-  if (row == nullptr) return position_of(rows);
+  if (row == nullptr) return position_of(draft, rows);
   return BadInput{
       "a short row does not show which columns its cards are in; write \"--\" for each gap, or "
       "confirm with --layout rows",
@@ -121,9 +131,9 @@ Parsed<Position> without_a_clue(const BoardDraft& draft, const Position& base,
   }
   if (!columns && draft.is_numbered()) return columns.error();
   // Before any card is home, an empty column more likely means other rules or a slip.
-  if (!rows && base.cards_home() > 0) return position_of(columns);
+  if (!rows && base.cards_home() > 0) return position_of(draft, columns);
   if (rows && columns) {
-    if (rows->position == columns->position) return rows->position;
+    if (rows->position == columns->position) return position_of(draft, rows);
     return BadInput{
         "each line could be a row as on the screen, or one column; say which with "
         "--layout rows or --layout columns",
@@ -144,15 +154,18 @@ Parsed<Position> choose_reading(const BoardDraft& draft, const Position& base, L
     if (draft.layout == Layout::rows) return rows_unless_squeezed(draft, rows);
     layout = draft.layout;
   }
-  if (layout != Layout::automatic) return position_of(layout == Layout::rows ? rows : columns);
+  if (layout != Layout::automatic)
+    return position_of(draft, layout == Layout::rows ? rows : columns);
 
   const bool dealt_rows = rows && looks_dealt(rows->position);
   const bool dealt_columns = columns && looks_dealt(columns->position);
   if (dealt_rows && !dealt_columns) return rows_unless_squeezed(draft, rows);
-  if (dealt_columns && !dealt_rows) return position_of(columns);
+  if (dealt_columns && !dealt_rows) return position_of(draft, columns);
 
   const bool whole_rows = rows && rows->complete;
   const bool whole_columns = columns && columns->complete;
+  if (rows && whole_columns && is_bulleted(draft))
+    return without_a_clue(draft, base, rows, columns);
   if (std::ssize(draft.header) == base.rules().columns ||
       std::ranges::any_of(draft.lines, has_inner_gap) ||
       (rows && rows->staggered && (whole_rows || !whole_columns))) {
@@ -166,7 +179,7 @@ Parsed<Position> choose_reading(const BoardDraft& draft, const Position& base, L
   // Rows with an empty column may be as many as the columns by chance.
   if (whole_columns && !whole_rows &&
       (!rows || has_one_card_a_line(draft) || (draft.is_numbered() && !rows->staggered))) {
-    return position_of(columns);
+    return position_of(draft, columns);
   }
   return without_a_clue(draft, base, rows, columns);
 }
@@ -202,7 +215,8 @@ Parsed<Board> lay_out_columns(const BoardDraft& draft, const Position& base, Lay
   if (!position) return position.error();
 
   Board board{*position};
-  if (guessed && draft.is_numbered() && rows && rows->position != *position) {
+  if (guessed && draft.is_numbered() && rows &&
+      (rows->position != *position || !rows->doubt.empty())) {
     board.notes.push_back(draft.name +
                           ": each numbered line is taken to be a column; if they are rows, give "
                           "--layout rows");

@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 #include <set>
 #include <span>
 #include <utility>
 #include <vector>
+
+#include "upcard/freecell/text/board_grid.h"
 
 namespace upcard::freecell {
 namespace {
@@ -18,67 +19,6 @@ BadInput too_many(std::size_t found, int columns, std::string_view what, std::st
                       found, what, columns),
           std::move(place)};
 }
-
-/// Where the columns stand across a line, in half characters so that a middle is whole.
-class Grid {
- public:
-  Grid(const BoardDraft& draft, int columns) {
-    const auto full = std::ranges::find(draft.lines, static_cast<std::size_t>(columns),
-                                        [](const CardLine& line) { return line.slots.size(); });
-    shown_ = full != draft.lines.end() || std::ssize(draft.header) == columns;
-    if (shown_) {
-      for (const Slot& slot : full != draft.lines.end() ? full->slots : draft.header) {
-        middles_.push_back(middle(slot));
-      }
-    } else {
-      extend(draft.lines.front(), columns);
-    }
-    pitch_ = middles_.back() - middles_.front();
-    for (int at = 1; at < columns; ++at) pitch_ = std::min(pitch_, middles_[at] - middles_[at - 1]);
-  }
-
-  bool shown() const { return shown_; }
-  /// A guessed spacing this wide may be that of every other column.
-  bool doubtful() const { return !shown_ && pitch_ >= 12 && pitch_ < Slot::field_width; }
-
-  /// The column of a slot, given the slot before it in its line and that one's column.
-  std::optional<int> column_of(const Slot& slot, const Slot* before, int column_before) const {
-    const bool adjacent = before != nullptr ? 2 * (slot.left - before->right) < pitch_
-                                            : middle(slot) <= middles_.front() + slack;
-    if (adjacent) return column_before + 1;
-    const auto distance = [&](int other) { return std::abs(other - middle(slot)); };
-    const auto nearest = std::ranges::min_element(middles_, {}, distance);
-    const auto column = static_cast<int>(nearest - middles_.begin());
-    const int allowed = pitch_ > Slot::field_width ? Slot::field_width / 2 : slack;
-    if (distance(*nearest) > allowed || column <= column_before) return std::nullopt;
-    return column;
-  }
-
- private:
-  static constexpr int slack = 2;
-
-  static int middle(const Slot& slot) { return slot.left + slot.right; }
-
-  /// With an empty column and no header, the first row's closest cards give the spacing, and room
-  /// between its label and its cards stands for empty columns.
-  void extend(const CardLine& line, int columns) {
-    const std::vector<Slot>& row = line.slots;
-    const bool in_fields = !row.empty() && row.back().left >= Slot::field_width;
-    int step = 2 * Slot::field_width;
-    for (std::size_t at = 1; at < row.size() && !in_fields; ++at) {
-      step = std::min(step, middle(row[at]) - middle(row[at - 1]));
-    }
-    int first = row.empty() ? 0 : middle(row.front());
-    const int last = row.empty() ? 0 : middle(row.back());
-    const int margin = 2 * line.label.width;
-    while (first > margin + step && last - first + step < columns * step - step / 2) first -= step;
-    for (int column = 0; column < columns; ++column) middles_.push_back(first + column * step);
-  }
-
-  std::vector<int> middles_;
-  int pitch_ = 0;
-  bool shown_ = false;
-};
 
 /// Numbered rows count up by one, from 0 or 1.
 std::optional<BadInput> check_row_numbers(const BoardDraft& draft) {
@@ -127,20 +67,17 @@ Parsed<BoardReading> read_numbered_columns(const BoardDraft& draft, Position pos
   return BoardReading{position, true};
 }
 
-}  // namespace
-
-Parsed<BoardReading> read_as_rows(const BoardDraft& draft, const Position& base) {
-  if (auto bad = check_row_numbers(draft)) return *bad;
+Parsed<BoardReading> rows_on_grid(const BoardDraft& draft, const Position& base) {
   const int columns = base.rules().columns;
   const Grid grid(draft, columns);
-  if (grid.doubtful()) {
-    return BadInput{"it is unclear which columns are empty; add a header of column numbers",
-                    draft.name};
-  }
   BoardReading reading{base, grid.shown()};
+  if (grid.doubtful()) {
+    reading.doubt = "it is unclear which columns are empty; add a header of column numbers";
+  }
   // Where the columns' places are guessed, an indent that every row has is no sign of a gap.
   std::optional<int> indent;
   if (grid.shown()) indent = 0;
+  std::vector<Slot> above(columns);
   int row = 0;
   for (const CardLine& line : draft.lines) {
     if (!line.has_cards()) continue;
@@ -163,12 +100,50 @@ Parsed<BoardReading> read_as_rows(const BoardDraft& draft, const Position& base)
                         line.place};
       }
       reading.position.put(Place::column(column), slot.card);
+      const Slot over = std::exchange(above[column], slot);
+      reading.askew += row > 0 && slot.left != over.left && slot.right != over.right ? 1 : 0;
       reading.staggered |= column != *indent + cards++;
       reading.complete |= row == 0 && column == columns - 1;
     }
     ++row;
   }
   return reading;
+}
+
+/// The draft as it stands if every ten, and every card, is that much wider than its characters.
+BoardDraft widened(BoardDraft draft, int ten, int card) {
+  for (CardLine& line : draft.lines) {
+    if (line.is_in_fields()) continue;
+    int shift = 0;
+    for (Slot& slot : line.slots) {
+      const int growth = slot.card ? card + (slot.right - slot.left > 2 ? ten : 0) : 0;
+      slot.left += shift;
+      shift += growth;
+      slot.right += shift;
+    }
+  }
+  return draft;
+}
+
+}  // namespace
+
+Parsed<BoardReading> read_as_rows(const BoardDraft& draft, const Position& base) {
+  if (auto bad = check_row_numbers(draft)) return *bad;
+  Parsed<BoardReading> best = rows_on_grid(draft, base);
+  // Whoever lined the cards up may have made no room for a "10", or seen an emoji as two wide.
+  for (const auto& [ten, card] : {std::pair{-1, 0}, {0, 1}, {-1, 1}}) {
+    if (card > 0 && !draft.has_emoji) break;
+    const auto other = rows_on_grid(widened(draft, ten, card), base);
+    if (!other) continue;
+    if (!best || (other->askew == 0 && best->askew > 0)) best = other;
+    const bool is_rival = other->askew == 0 || best->askew > 0;
+    if (is_rival && other->position != best->position) {
+      BoardReading doubted = *best;
+      doubted.doubt = R"(the cards line up in more than one way; write "--" for each gap)";
+      best = doubted;
+    }
+  }
+  return best;
 }
 
 Parsed<BoardReading> read_as_columns(const BoardDraft& draft, const Position& base) {

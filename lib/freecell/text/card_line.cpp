@@ -19,10 +19,8 @@ struct PlacedWord {
   Slot slot;
 };
 
-/// A field's indentation does not count, except in a line that is one field.
 std::vector<PlacedWord> placed_words(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(card_separators) + 1);
-  bool in_margin = text.find_first_of(field_delimiters) != std::string_view::npos;
   bool in_word = false;
   std::vector<PlacedWord> words;
   for (int x = 0; !text.empty();) {
@@ -30,16 +28,14 @@ std::vector<PlacedWord> placed_words(std::string_view text) {
     text.remove_prefix(next.size());
     if (field_delimiters.find(next) != std::string_view::npos) {
       x += Slot::field_width - x % Slot::field_width;
-      in_margin = true;
       in_word = false;
     } else if (card_separators.find(next) != std::string_view::npos) {
-      if (!in_margin) ++x;
+      ++x;
       in_word = false;
     } else {
       if (!in_word) words.push_back({"", {Card(), x, x}});
       words.back().text += next;
       words.back().slot.right = ++x;
-      in_margin = false;
       in_word = next != ":";
     }
   }
@@ -105,6 +101,7 @@ ScannedLine scan_cards(std::string_view text) {
   line.label = take_line_label(words);
   for (const char c : text)
     line.fields += field_delimiters.find(c) != std::string_view::npos ? 1 : 0;
+  line.ends_in_bar = trim(text).ends_with('|');
   std::size_t card_words = 0;
   std::size_t other_words = 0;
   for (std::size_t at = 0; at < words.size(); ++at) {

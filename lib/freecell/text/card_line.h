@@ -14,6 +14,7 @@ struct ScannedLine {
   std::vector<Slot> slots;
   LineLabel label;
   int fields = 1;
+  bool ends_in_bar = false;
   std::optional<BadInput> mistake;  ///< The first word that is not a card.
   bool mostly_cards = false;        ///< If not, a line with a mistake may be prose.
 };
