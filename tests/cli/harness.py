@@ -21,6 +21,8 @@ SANITIZED = "UPCARD_SANITIZED" in os.environ  # Slower, and unable to run under 
 TIMEOUT = 300  # Only against a hang: no test judges speed.
 MEMORY_CAP = 256 << 20
 PROCESSOR_SECONDS_CAP = 20
+# An empty configuration keeps Slurm's tools, if installed, from looking for a real cluster.
+ENVIRONMENT = {"LC_ALL": "C.UTF-8", "SLURM_CONF": os.devnull}
 
 signals_a_waiting_program = unittest.skipIf(
     "UPCARD_RACES" in os.environ, "ThreadSanitizer holds a signal back until the wait ends"
@@ -80,7 +82,7 @@ class CliTest(unittest.TestCase):
         process = subprocess.Popen(
             [UPCARD, *map(str, args)],
             cwd=self.folder,
-            env={**os.environ, "LC_ALL": "C.UTF-8", **(env or {})},
+            env={**os.environ, **ENVIRONMENT, **(env or {})},
             encoding="utf-8",
             errors="replace",
             **options,

@@ -8,7 +8,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from harness import ROOT, SANITIZED, TIMEOUT, UPCARD, CliTest
+from harness import ENVIRONMENT, ROOT, SANITIZED, TIMEOUT, UPCARD, CliTest
 from manual import Command, commands_of
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -40,7 +40,7 @@ class CommandsTest(CliTest):
             result = subprocess.run(
                 ["bash", "-o", "pipefail", "-c", command.text],
                 cwd=self.folder,
-                env={"PATH": path, "HOME": self.folder, "LC_ALL": "C.UTF-8", "UPCARD": UPCARD},
+                env={"PATH": path, "HOME": self.folder, "UPCARD": UPCARD, **ENVIRONMENT},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
