@@ -288,6 +288,7 @@ class DamageTest(FolderTest):
         "lost": lambda lines: lines[:1] + lines[2:],
         "torn": lambda lines: lines[:-1] + [lines[-1][:-5]],
         "doubled": lambda lines: lines[:2] + lines[1:],
+        "repeated": lambda lines: lines + lines,
         "emptied": lambda lines: [],
     }
 
@@ -318,7 +319,8 @@ class DamageTest(FolderTest):
                     status = self.json("status", name)
                     self.assertEqual((status["state"], status["summary"]), ("stopped", None))
                     self.assertEqual([each["folder"] for each in status["damage"]], [name])
-                    self.refused("merge", name, "--out", "merged", saying=f"damage: in {name}")
+                    saying = [f"damage: in {name}", f"upcard status {name} "]
+                    self.refused("merge", name, "--out", "merged", saying=saying)
             self.mend(whole + "-torn")
             self.assert_same_run(whole + "-torn", whole)
         self.assertFalse((self.folder / "merged").exists())

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "upcard/core/shell.h"
 #include "upcard/core/text.h"
 #include "upcard/run/folder/writer.h"
 
@@ -36,8 +37,8 @@ void check_complete(const StoredRun& shard, Problems& problems) {
   const auto [held, damage] = shard.holding();
   if (damage) {
     problems.push_back(
-        fmt::format("damage: in {}, {}; upcard status gives the command that mends it",
-                    shard_label(shard), *damage));
+        fmt::format("damage: in {}, {}; upcard status {} gives the command that mends it",
+                    shard_label(shard), *damage, shell_word(shard.folder().string())));
     return;
   }
   // Only an unsharded run may end early.

@@ -124,7 +124,14 @@ Extent StoredRun::read(const EntryVisitor& visit) const {
 Holding StoredRun::holding() const {
   // The summary comes first, so that a run which finishes meanwhile is not taken for damaged.
   const std::optional<Json> totals = summary();
-  const Extent sound = read([](std::uint64_t, std::string_view) {});
+  Extent sound;
+  try {
+    read([&](std::uint64_t entry, std::string_view lines) {
+      sound = {entry + 1, sound.bytes + lines.size()};
+    });
+  } catch (const InputError&) {
+    if (!totals) throw;  // In a finished run, what is left unread shows as damage below.
+  }
   Holding held{manifest_.items_in(sound.entries)};
   if (!totals) return held;
 
