@@ -51,7 +51,9 @@ TEST(HandsFile, OnlyTheColumnsNamedForCardsAreRead) {
     EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
   }
   for (const char* text : {"id,card1,card2,card3\nAS,2S,3S", "card1,crad2,card3\nAS,2S,3S",
-                           "card1,card2,deadwood\nAS,2S,3S"}) {
+                           "card1,card2,deadwood\nAS,2S,3S", "card1,card2,extra card\nAS,2S,3S",
+                           "first card,card 2,card 3\nAS,2S,3S", "crad1,card2,card3\nAS,2S,3S",
+                           "card1,card2,points,cards3\nAS,2S,0,3S"}) {
     EXPECT_THAT(first_hand_in(text), testing::HasSubstr("is a card, but its column is")) << text;
   }
 }
@@ -60,7 +62,7 @@ TEST(HandsFile, ALastNumberIsPassedOverUnlessItMayBeAMistypedCard) {
   for (const char* text : {"\"AS 2S 3S\",7", "\"AS,2S,3S\",7", "AS 2S 3S\t7", "AS,2S,3S;7"}) {
     EXPECT_EQ(first_hand_in(text), "AS 2S 3S") << text;
   }
-  for (const char* text : {"AS,2S,3", "AS 2S, 3", "AS,3", "\"AS\",\"2S\",\"3\"", "Al,AS,2S"}) {
+  for (const char* text : {"AS,2S,3", "AS 2S, 3", "AS,3", R"("AS","2S","3")", "Al,AS,2S"}) {
     EXPECT_THAT(first_hand_in(text), testing::HasSubstr("add a header")) << text;
   }
 }

@@ -156,13 +156,16 @@ TEST(BoardStyles, APositionOnTheWayToAWinIsNeverMisreadWithoutAWord) {
 TEST(BoardStyles, EmptyColumnsKeepTheirPlaces) {
   const Position position =
       table_with({"", "KS QH", "KH", "", "", "KD KC"}, "QS QD QC", "JH JC JD JS");
+  const char* const emoji =
+      "1   2   3   4   5   6   7   8\n"
+      "    K♠\ufe0f K♥\ufe0f         K♦\ufe0f\n"
+      "    Q♥\ufe0f             K♣\ufe0f\n";
   for (const char* cards : {
            "|    | KS | KH |    |    | KD |    |    |\n|    | QH |    |    |    | KC |    |    |\n",
            "||KS|KH|||KD|||\n||QH||||KC|||\n",
            "1) \n2) KS QH\n3) KH\n4) \n5) \n6) KD KC\n7) \n8) \n",
            "   KS KH       KD\n   QH          KC\n",
-           "1   2   3   4   5   6   7   8\n"
-           "    K♠\ufe0f K♥\ufe0f         K♦\ufe0f\n    Q♥\ufe0f             K♣\ufe0f\n",
+           emoji,
        }) {
     const auto board =
         read_board({"", std::string("Home: JH JC JD JS\nCells: QS QD QC\n") + cards});

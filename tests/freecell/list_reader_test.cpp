@@ -139,6 +139,25 @@ TEST(DealReader, ReadsOnlyTheNamedColumnThoughOthersHaveNoName) {
               testing::ElementsAre(HasSubstr("from the column \"#\"")));
 }
 
+TEST(DealReader, AHeaderThatMayBeATitleDropsNoDealInSilence) {
+  for (const char* text : {"\tDeals\n617\t1941", "Deal\t\n617\t1941", "# game;hard\n617;1941",
+                           "Game, set and match\n617, 1941"}) {
+    EXPECT_THAT(read_deal_file({"d.txt", text}).value().notes,
+                testing::ElementsAre(HasSubstr("and from no other")))
+        << text;
+  }
+  for (const char* text : {"\tDeals\n617\n1941", "\tDeal list\n617\n1941"}) {
+    EXPECT_EQ(deals_in_file(text), "617 1941") << text;
+  }
+  for (const auto& [text, cause] :
+       TextAndReading{{"Al, FreeCell game\n617, 1941", "several columns"},
+                      {",deal\n5,", "the deal column is empty"},
+                      {"Level,Deal\nAverage,1941\nHard,617", "line 3: there are deals below"},
+                      {"\"100,200,300\"", "could be a list"}}) {
+    EXPECT_THAT(deals_in_file(text), HasSubstr(cause)) << text;
+  }
+}
+
 TEST(DealReader, TellsOfARowThatItSkips) {
   for (const char* text : {"name,deal\n\"#a\",617\nTotal,617", "Deal\nNaN\n617"}) {
     const DealFile found = read_deal_file({"d.txt", text}).value();
@@ -198,6 +217,21 @@ TEST(MoveReader, NeverDropsMovesWithAHeaderOrACell) {
   }
 }
 
+TEST(MoveReader, AHeaderThatMayBeATitleDropsNoMoveInSilence) {
+  for (const char* text :
+       {"# Solution, by Al\n3a, 83", "# my game, solution\n3a\n83", "Al, FreeCell solution\n3a 83",
+        "Solution found, enjoy\n3a, 83", "# step,move\n1,3a\n2,83", "\tMoves\n\t3a\n\t83"}) {
+    EXPECT_EQ(moves_in_file(text), "3a 83") << text;
+  }
+  EXPECT_EQ(moves_in_file("\tMoves\n\t3a 83\n\t1b 2c"), "3a 83 1b 2c");
+  for (const char* text : {"\tSolution\n83\t8a", "Solution, by Al\n83, 8a"}) {
+    EXPECT_THAT(read_moves({"m.txt", text}).value().notes,
+                testing::ElementsAre(HasSubstr("and from no other")))
+        << text;
+  }
+  EXPECT_THAT(moves_in_file("by,move\n3a 83"), HasSubstr("line 2: this row ends before"));
+}
+
 TEST(MoveReader, RefusesWhatMayBeAMoveInAColumnWithNoName) {
   EXPECT_THAT(moves_in_file("move,\n3a,12"), HasSubstr("line 2: a column with no name"));
 }
@@ -215,12 +249,14 @@ TEST(MoveReader, TellsOfASkippedLineThatHoldsAMove) {
 TEST(MoveReader, KeepsTheDealThatTheFileNames) {
   for (const char* text :
        {"Game #618\n8a", "# Deal no. 618\n8a", "FreeCell #618\n8a", "Deal 618: 8a",
-        "deal,moves\n618,8a 83", "{\"deal\":618,\"moves\":[\"8a\"]}"}) {
+        "deal,moves\n618,8a 83", R"({"deal":618,"moves":["8a"]})"}) {
     EXPECT_THAT(read_moves({"m.txt", text}).value().deals,
                 testing::ElementsAre(testing::Field(&NamedDeal::number, 618U)))
         << text;
   }
-  EXPECT_TRUE(read_moves({"m.txt", "#1 8a\n#2 83 # as in game 5"}).value().deals.empty());
+  for (const char* text : {"#1 8a\n#2 83 # as in game 5", "My game: 83 8a"}) {
+    EXPECT_TRUE(read_moves({"m.txt", text}).value().deals.empty()) << text;
+  }
 }
 
 TEST(MoveReader, ReadsTypedMovesAmongOurSteps) {

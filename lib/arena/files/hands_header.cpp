@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "upcard/core/card_reader.h"
@@ -29,6 +30,14 @@ std::string without_numbering(std::string_view name) {
 bool names_one_card(std::string_view name) {
   const std::string word = without_numbering(name);
   return word == "c" || word == "card";
+}
+
+/// "upcard", "Discard" or "unmelded": a column whose cards are not part of the hand.
+bool names_other_cards(std::string_view name) {
+  constexpr std::array<std::string_view, 5> words{"upcard", "up card", "up_card", "discard",
+                                                  "meld"};
+  return std::ranges::any_of(words,
+                             [&](auto word) { return name.find(word) != std::string_view::npos; });
 }
 
 Parsed<CardSet> read_hand_cells(std::string_view cards) {
@@ -58,6 +67,12 @@ HandsHeader::HandsHeader(std::string_view line)
     : line_(line),
       delimiter_(line.substr(std::min(line.find_first_of(cell_delimiters), line.size()), 1)),
       names_(split_fields(line, delimiter_)) {
+  const auto named = split(line, cell_delimiters);
+  const auto may_hold_card = [](std::string_view name) {
+    return names_one_card(name) || without_numbering(name).empty();
+  };
+  named_columns_ = named.size();
+  leading_card_columns_ = std::ranges::find_if_not(named, may_hold_card) - named.begin();
   if (names_.size() < 2) return;
   // Beside "cards", a column "hand" is the hand's number.
   for (const std::string_view wanted : {"hand", "cards"}) {
@@ -107,16 +122,16 @@ std::optional<Parsed<CardSet>> HandsHeader::from_card_columns(Cells cells) const
       if (cell.size() < cells[column].size()) break;  // The rest is a comment.
       continue;
     }
-    // A card may have slipped into the next column, unless that is one such as "upcard", or into a
-    // label's if the row is short. In a whole row, "JD" there is someone's initials.
-    const bool holds_cards =
-        name.find("card") != std::string::npos || name.find("meld") != std::string::npos;
-    const bool slipped =
-        before_cards ? cells.size() < names_.size()
-                     : !holds_cards && std::ranges::binary_search(card_columns_, column - 1);
-    if (slipped && cards_in(cell) > 0) {
+    if (cards_in(cell) == 0 || names_other_cards(name)) continue;
+    // A card may have slipped into the next column, or into a label's if the row is short. In a
+    // whole row, "JD" there is someone's initials.
+    const bool slipped = before_cards ? cells.size() < names_.size()
+                                      : std::ranges::binary_search(card_columns_, column - 1);
+    const bool misnamed = name.find("card") != std::string::npos ||
+                          (!name.empty() && is_digit(names_[column].back()));
+    if (slipped || misnamed) {
       return BadInput{fmt::format(
-          R"({} is a card, but its column is {}; move it to a card's column, or delete it)",
+          R"({} is a card, but its column is {}; put it in a column such as "card3", or delete it)",
           quote(cell), quote(names_[column]))};
     }
   }
@@ -124,20 +139,15 @@ std::optional<Parsed<CardSet>> HandsHeader::from_card_columns(Cells cells) const
 }
 
 bool HandsHeader::mixes_columns(std::string_view row) const {
-  auto names = split(line_, cell_delimiters);
   auto fields = split_fields(row, cell_delimiters);
   std::erase(fields, std::string_view());
-  if (names.size() < 2 || fields.size() < 2) return false;
+  if (named_columns_ < 2 || fields.size() < 2) return false;
   // A last column of numbers is passed over, and a row may leave it out.
   const bool has_number = bool(read_count(fields.back()));
   if (has_number) fields.pop_back();
-  if (has_number || fields.size() < names.size()) names.pop_back();
+  const std::size_t named = named_columns_ - (has_number || fields.size() < named_columns_ ? 1 : 0);
   const bool one_field = split_fields(row, delimiter_).size() == 1;
-  const auto may_hold_card = [](std::string_view name) {
-    return names_one_card(name) || without_numbering(name).empty();
-  };
-  return !one_field && fields.size() > 1 && names.size() > 1 &&
-         !std::ranges::all_of(names, may_hold_card);
+  return !one_field && fields.size() > 1 && named > 1 && leading_card_columns_ < named;
 }
 
 }  // namespace upcard::arena

@@ -44,6 +44,8 @@ class HandsHeader {
   std::vector<std::string_view> names_;
   std::optional<std::size_t> hand_column_;
   std::vector<std::size_t> card_columns_;  ///< In rising order; none, or at least two.
+  std::size_t named_columns_ = 0;          ///< Between any of the delimiters.
+  std::size_t leading_card_columns_ = 0;   ///< Those of them, from the left, that may hold a card.
 };
 
 }  // namespace upcard::arena

@@ -6,13 +6,12 @@
 #include <string>
 
 #include "upcard/core/card_reader.h"
+#include "upcard/core/row_cursor.h"
 #include "upcard/core/text.h"
 #include "upcard/core/unicode.h"
 
 namespace upcard::freecell {
 namespace {
-
-constexpr std::string_view field_delimiters = "\t,;|";
 
 struct PlacedWord {
   std::string text;
@@ -26,7 +25,7 @@ std::vector<PlacedWord> placed_words(std::string_view text) {
   for (int x = 0; !text.empty();) {
     const std::string_view next = text.substr(0, first_character(text).size);
     text.remove_prefix(next.size());
-    if (field_delimiters.find(next) != std::string_view::npos) {
+    if (cell_delimiters.find(next) != std::string_view::npos) {
       x += Slot::field_width - x % Slot::field_width;
       in_word = false;
     } else if (card_separators.find(next) != std::string_view::npos) {
@@ -100,7 +99,7 @@ ScannedLine scan_cards(std::string_view text) {
   std::vector<PlacedWord> words = placed_words(text);
   line.label = take_line_label(words);
   for (const char c : text)
-    line.fields += field_delimiters.find(c) != std::string_view::npos ? 1 : 0;
+    line.fields += cell_delimiters.find(c) != std::string_view::npos ? 1 : 0;
   line.ends_in_bar = trim(text).ends_with('|');
   std::size_t card_words = 0;
   std::size_t other_words = 0;

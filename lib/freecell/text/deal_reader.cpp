@@ -158,10 +158,9 @@ class DealFileReader {
       if (auto bad = take(*row)) return BadInput{std::move(bad->cause), file_.place(*row)};
     }
     if (found_.deals.size() == 0) return BadInput{"there are no deal numbers in it", file_.name};
-    if (column_ && column_->claim == Claim::weak) {
-      found_.notes.push_back(
-          fmt::format(R"({}: read the deals from the column {}, as none is named "deal")",
-                      file_.name, quote(column_->name)));
+    if (column_ && passed_over_fields_) {
+      found_.notes.push_back(fmt::format("{}: read the deals from the column {}, and from no other",
+                                         file_.name, quote(column_->name)));
     }
     return std::move(found_);
   }
@@ -170,7 +169,7 @@ class DealFileReader {
   std::optional<BadInput> take(const Line& line) {
     const std::string_view text = without_deal_comment(line.text);
     const bool first = found_.deals.size() == 0;
-    if (text.empty() && first && !sure_header_) return take_comment(trim(line.text));
+    if (text.empty() && first && !has_sure_header()) return take_comment(trim(line.text));
     // In a table, a later cell may open with "#".
     if (text.empty() || is_empty_row(column_ ? line.text : text)) return std::nullopt;
     if (first && ++lines_to_first_deal_ > most_title_lines + 1) {
@@ -178,13 +177,12 @@ class DealFileReader {
                                   counted(most_title_lines, "line"))};
     }
     if (text.starts_with('{') || text.starts_with("[{")) return take_record(text, line);
-    if (first && !sure_header_) {
+    if (first && !has_sure_header()) {
       take_commented_header(std::exchange(last_comment_, {}));
       const auto column = find_column(line.text, is_deal_label, "deal");
       if (!column) return column.error();
       if (*column) {
         column_ = *column;
-        sure_header_ = !column_->alone && column_->claim != Claim::weak;
         return std::nullopt;
       }
       if (std::ranges::none_of(text, is_digit) && filled_fields(text) > 1) column_.reset();
@@ -214,18 +212,20 @@ class DealFileReader {
     return std::nullopt;
   }
 
-  /// NumPy writes its header as the last comment: "# deal,moves". Prose has spaces after its
-  /// commas.
+  /// Only the last comment before the rows may be their header.
   void take_commented_header(std::string_view comment) {
-    if (column_ || comment.find(", ") != std::string_view::npos) return;
-    const auto column = find_column(comment, is_deal_label, "deal");
-    if (!column) return;
-    const std::optional<TableColumn>& found = *column;
-    if (found && found->claim != Claim::weak && !found->name.ends_with('s')) column_ = found;
+    if (column_) return;
+    const auto column = find_commented_column(comment, is_deal_label, "deal");
+    if (column && !column->name.ends_with('s')) column_ = column;
   }
 
+  bool has_sure_header() const { return column_ && column_->sure; }
+
   std::optional<BadInput> take_list(std::string_view text, const Line& line) {
-    if (const auto range = quoted_deal(text)) return add_deals(found_.deals, {&*range, 1});
+    // With no header, the quotes may as well be around a list.
+    if (const auto range = column_ || !title_.empty() ? quoted_deal(text) : std::nullopt) {
+      return add_deals(found_.deals, {&*range, 1});
+    }
     const bool first = found_.deals.size() == 0;
     const std::string list = without_row_labels(text);
     const auto deals = read_deals(list);
@@ -278,10 +278,17 @@ class DealFileReader {
       return std::nullopt;  // The header again, in joined files.
     }
     const std::string_view field = without_deal_comment(*whole_field);
+    if (!column_->sure) {
+      const bool is_row = row.text.find(column_->delimiter) != std::string_view::npos;
+      if (filled_fields(row.text) == 1 && !(is_row && field.empty())) {
+        return take_list(without_deal_comment(row.text), row);
+      }
+      passed_over_fields_ = true;
+    }
     if (field.empty()) return BadInput{"the deal column is empty here"};
-    // The header may have been a title or a comment, over a list.
-    if (!sure_header_ && filled_fields(row.text) == 1) {
-      return take_list(without_deal_comment(row.text), row);
+    if (skipped_total_) {
+      return BadInput{
+          R"(there are deals below a row that looks like totals; delete that row, or its label)"};
     }
     const auto range = read_deal_range(plain_text(field));
     if (!range) return range.error();
@@ -291,7 +298,7 @@ class DealFileReader {
   const TextFile& file_;
   DealFile found_;
   std::optional<TableColumn> column_;
-  bool sure_header_ = false;  ///< If not, a later line may yet be the header.
+  bool passed_over_fields_ = false;  ///< Under a header that is not sure.
   bool skipped_total_ = false;
   std::string_view last_comment_;
   std::string_view title_;

@@ -137,16 +137,8 @@ class MoveScanner {
   explicit MoveScanner(const TextFile& file) : file_(file), list_{file.name} {}
 
   Parsed<MoveList> scan() {
-    const std::vector<Line> lines = file_.lines();
-    const auto any_line = [&](auto test) { return std::ranges::any_of(lines, test, &Line::text); };
-    auto take = &MoveScanner::take_typed;
-    if (json_object_in(file_)) {
-      take = &MoveScanner::take_json;
-    } else if (any_line(is_fc_solve_sentence)) {
-      take = &MoveScanner::take_fc_solve;
-    } else if (any_line([](auto line) { return notation_of_step(line).has_value(); })) {
-      take = &MoveScanner::take_step;
-    }
+    const Taker take = taker_for_file();
+    const bool is_json = take == &MoveScanner::take_json;
     if (take != &MoveScanner::take_typed) list_.notation = Notation::full;
 
     for (RowCursor rows(file_, move_line_limits.line_bytes); !rows.done();) {
@@ -157,15 +149,12 @@ class MoveScanner {
       row_ = row->text;
       line_ = {trim(row_), row->number};
       if (line_.text.empty()) continue;
-      if (!column_ && (list_.moves.empty() || take == &MoveScanner::take_json)) {
-        for (const DealNumber deal : deals_named_in(row_)) {
-          list_.deals.push_back({deal, line_.number});
-        }
-      }
+      const bool in_title = !column_ && list_.moves.empty();
       if (auto bad = (this->*take)()) return BadInput{std::move(bad->cause), file_.place(line_)};
+      if (is_json || in_title) keep_named_deals(is_json);
       if (list_.moves.size() > max_listed_moves) return too_many_moves();
     }
-    if (take == &MoveScanner::take_json && (lists_ == 0 || in_list_)) {
+    if (is_json && (lists_ == 0 || in_list_)) {
       return BadInput{"this JSON has no whole \"moves\" list", file_.name};
     }
     if (auto bad = numbers_.finish(list_.moves, file_)) return *bad;
@@ -175,8 +164,27 @@ class MoveScanner {
   }
 
  private:
+  using Taker = std::optional<BadInput> (MoveScanner::*)();
+
+  Taker taker_for_file() const {
+    if (json_object_in(file_)) return &MoveScanner::take_json;
+    const std::vector<Line> lines = file_.lines();
+    const auto any_line = [&](auto test) { return std::ranges::any_of(lines, test, &Line::text); };
+    if (any_line(is_fc_solve_sentence)) return &MoveScanner::take_fc_solve;
+    const bool steps = any_line([](auto line) { return notation_of_step(line).has_value(); });
+    return steps ? &MoveScanner::take_step : &MoveScanner::take_typed;
+  }
+
   BadInput too_many_moves() const {
     return {"more than the limit of " + counted(max_listed_moves, "move"), file_.name};
+  }
+
+  void keep_named_deals(bool in_json) {
+    // In "My game: 83 8a" the number is a move.
+    const std::size_t end = in_json || list_.moves.empty() ? row_.size() : row_.rfind(':');
+    for (const DealNumber deal : deals_named_in(row_.substr(0, end))) {
+      list_.deals.push_back({deal, line_.number});
+    }
   }
 
   std::optional<BadInput> add(const MoveWords& words) {
@@ -241,7 +249,9 @@ class MoveScanner {
 
   std::optional<BadInput> take_typed() {
     if (list_.moves.empty() && (!column_ || column_->alone) && may_be_header()) {
-      const auto column = find_column(row_, is_move_label, "move");
+      const auto column = is_comment_row(row_)
+                              ? Parsed(find_commented_column(line_.text, is_move_label, "move"))
+                              : find_column(row_, is_move_label, "move");
       if (!column) return column.error();
       if (*column) return take_header(**column);
     }
@@ -284,8 +294,8 @@ class MoveScanner {
   /// A header with one name may be a title with a stray delimiter, over a line that is no row.
   bool is_list_under_title() const {
     if (!column_->alone) return false;
-    return column_->index == 0 ? filled_fields(row_) == 1
-                               : row_.find(column_->delimiter) == std::string_view::npos;
+    if (row_.find(column_->delimiter) == std::string_view::npos) return true;
+    return filled_fields(row_) == 1 && (column_->index == 0 || row_.front() == column_->delimiter);
   }
 
   std::optional<BadInput> take_header(const TableColumn& column) {
@@ -306,14 +316,28 @@ class MoveScanner {
       if (deal) list_.deals.push_back({*deal, line_.number});
     }
     const MoveWords words = move_words(*field);
-    if (column_->alone && column_->index == 0 &&
-        move_words(row_).moves.size() > words.moves.size()) {
-      return BadInput{"a column with no name may hold moves too; name it, or remove the header"};
-    }
+    if (auto bad = check_other_fields(words)) return bad;
     if (words.moves.size() > 1 && ++lists_ > 1) {
       return BadInput{"a second list of moves; give the record of one deal"};
     }
     return add(words);
+  }
+
+  /// Moves beside the column's are never passed over in silence if the header may be a title.
+  std::optional<BadInput> check_other_fields(const MoveWords& column) {
+    const bool too_short = split_fields(row_, {&column_->delimiter, 1}).size() <= column_->index;
+    if ((column_->sure && !too_short) || move_words(row_).moves.size() <= column.moves.size()) {
+      return std::nullopt;
+    }
+    if (too_short) return BadInput{"this row ends before the column " + quote(column_->name)};
+    if (column_->alone && column_->index == 0) {
+      return BadInput{"a column with no name may hold moves too; name it, or remove the header"};
+    }
+    if (!std::exchange(passed_over_fields_, true)) {
+      list_.notes.push_back(fmt::format("{}: read the moves from the column {}, and from no other",
+                                        file_.name, quote(column_->name)));
+    }
+    return std::nullopt;
   }
 
   const TextFile& file_;
@@ -327,6 +351,7 @@ class MoveScanner {
   std::optional<BadInput> first_skipped_;
   int lists_ = 0;
   bool in_list_ = false;
+  bool passed_over_fields_ = false;
 };
 
 }  // namespace

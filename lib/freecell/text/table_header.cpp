@@ -86,6 +86,10 @@ bool contests(const ColumnName& other, const ColumnName& top) {
          (top.claim != Claim::exact && other.subject > top.subject && !other.plural);
 }
 
+bool is_spaced_like_prose(std::string_view line) {
+  return line.find(", ") != std::string_view::npos;
+}
+
 }  // namespace
 
 Parsed<std::string_view> TableColumn::field_of(std::string_view row) const {
@@ -128,14 +132,27 @@ Parsed<std::optional<TableColumn>> find_column(std::string_view header,
     }
     const auto index = static_cast<std::size_t>(top - fields.begin());
     const bool alone = std::ranges::count(fields, std::string_view()) + 1 == std::ssize(fields);
-    const bool like_title = name.plural || (name.claim == Claim::weak && name.words > 1);
-    if (alone && index == 0 && like_title) continue;
-    // "FreeCell game, as I played it" is a title too.
-    if (index == 0 && name.opens_with_source && header.find(", ") != std::string_view::npos)
-      continue;
-    return std::optional(TableColumn{delimiter, index, fields.size(), *top, name.claim, alone});
+    const bool is_phrase = name.claim == Claim::weak && name.words > 1;
+    if (alone && index == 0 && (name.plural || is_phrase)) continue;
+    // "FreeCell game, as I played it" and "Solution found, enjoy" are titles too.
+    const bool like_prose = name.claim != Claim::exact && is_spaced_like_prose(header);
+    if (like_prose && (name.opens_with_source || is_phrase)) continue;
+    const bool sure = !alone && !like_prose && name.claim != Claim::weak;
+    return std::optional(
+        TableColumn{delimiter, index, fields.size(), *top, name.claim, alone, sure});
   }
   return std::optional<TableColumn>();
+}
+
+std::optional<TableColumn> find_commented_column(std::string_view comment,
+                                                 bool (*wanted)(std::string_view),
+                                                 std::string_view best) {
+  if (is_spaced_like_prose(comment)) return std::nullopt;
+  const auto found = find_column(trim(comment, "#/"), wanted, best);
+  std::optional<TableColumn> column = found ? *found : std::nullopt;
+  if (!column || column->claim == Claim::weak) return std::nullopt;
+  column->sure = false;
+  return column;
 }
 
 std::size_t filled_fields(std::string_view row) {

@@ -25,6 +25,7 @@ struct TableColumn {
   std::string_view name;  ///< A view into the header.
   Claim claim = Claim::none;
   bool alone = false;  ///< No other column has a name.
+  bool sure = false;   ///< If not, the header may be only a title, and the rows a plain list.
 
   /// A row with more fields than the header is refused, since its fields have shifted.
   Parsed<std::string_view> field_of(std::string_view row) const;
@@ -37,6 +38,12 @@ struct TableColumn {
 Parsed<std::optional<TableColumn>> find_column(std::string_view header,
                                                bool (*wanted)(std::string_view),
                                                std::string_view best);
+
+/// The same for a header in a comment, as NumPy writes it: "# deal,moves". It is never sure, and a
+/// comment that reads as prose has none.
+std::optional<TableColumn> find_commented_column(std::string_view comment,
+                                                 bool (*wanted)(std::string_view),
+                                                 std::string_view best);
 
 /// The number of fields that hold something, between commas, semicolons, tabs or bars.
 std::size_t filled_fields(std::string_view row);

@@ -117,7 +117,7 @@ public class Strict implements GinRummyPlayer {
 
   public static final class Bluffer extends Strict {
     public ArrayList<ArrayList<Card>> getFinalMelds() {
-      super.getFinalMelds();  // It notes the call, which matters if the other player knocks.
+      super.getFinalMelds(); // It notes the call, which matters if the other player knocks.
       return new ArrayList<>();
     }
   }
