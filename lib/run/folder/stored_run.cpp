@@ -130,7 +130,8 @@ Holding StoredRun::holding() const {
       sound = {entry + 1, sound.bytes + lines.size()};
     });
   } catch (const InputError&) {
-    if (!totals) throw;  // In a finished run, what is left unread shows as damage below.
+    // A finished run's surplus is named below. Any other fault keeps its cause and its line.
+    if (!totals || sound.entries < manifest_.entries()) throw;
   }
   Holding held{manifest_.items_in(sound.entries)};
   if (!totals) return held;
