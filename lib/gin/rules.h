@@ -52,6 +52,10 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
+/// Whether the knock limit or the doubling follows a hand's first upcard.
+inline bool depends_on_first_upcard(const Rules& rules) {
+  return rules.knock_limit == Rules::by_upcard || rules.spade_doubles;
+}
 /// For a hand: the rules' own limit, or the one that the upcard sets.
 int knock_limit(const Rules& rules, Card first_upcard);
 /// What a hand's points are multiplied by.

@@ -108,6 +108,25 @@ class Coach(CliTest):
         hint = self.json("gin", "hint", HAND, "KC", "--took", "KC")
         self.assertNotIn("KC", [choice["card"] for choice in hint["choices"]])
 
+    def test_a_list_without_quotes_does_not_add_to_the_hand(self):
+        for words in ["--discards", "KS"], ["--opponent-took", "KS"], ["--discards=KS"]:
+            self.refused("gin", "hint", HAND, *words, "QD", "--upcard", "4S", saying="'KS QD'")
+        hint = self.json("gin", "hint", "--discards", "KS QD", *HAND.split())
+        self.assertEqual(hint, self.json("gin", "hint", "--discards", "KS", HAND, "--upcard", "QD"))
+
+    def test_the_first_upcard_sets_the_oklahoma_limit_after_it_has_left_the_pile(self):
+        hint = "gin", "hint", HAND, "KC", "--rules", "oklahoma", "--discards", "KD"
+        self.assertIn("took KD as the first upcard", self.upcard(*hint).stderr)
+        self.refused(*hint, "--opponent-took", "3D", saying="--first-upcard")
+        for card, may_knock in ("4D", False), ("5C", True):
+            advice = self.json(*hint, "--opponent-took", card, "--first-upcard", card)
+            self.assertEqual(advice["may_knock"], may_knock)
+
+    def test_big_gin_is_worth_its_bonus_more_than_gin(self):
+        big, gin = self.json("gin", "hint", "AS 2S 3S 4S 7C 7D 7H 9H TH JH QH")["choices"][:2]
+        self.assertAlmostEqual(big["points"] - gin["points"], 31 - 25, delta=0.02)
+        self.assertGreater(big["win_chance"], gin["win_chance"])
+
     def test_impossible_positions_are_refused(self):
         self.refused("gin", "hint", HAND, saying="upcard")
         for args, saying in [

@@ -76,6 +76,35 @@ void declare_to(CLI::App& app, const Parameter& parameter) {
 
 bool looks_like_option(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
 
+/// Advice for an option whose value may run on through these words, up to the next option.
+std::string value_in_quotes(const Parameter& option, std::span<const std::string> words) {
+  std::string value = words.front();
+  for (const std::string& word : words.subspan(1)) {
+    if (looks_like_option(word)) break;
+    value += ' ' + word;
+  }
+  return fmt::format("{0} takes one value. One with spaces goes in quotes: {0} {1}", option.name,
+                     shell_word(value));
+}
+
+/// In "--discards KS QD", QD could belong to the list or be an argument.
+void refuse_spilled_lists(const Syntax& syntax, std::span<const std::string> arguments) {
+  const auto is_bare_word = [](const std::string& word) {
+    return !looks_like_option(word) && word.find(' ') == std::string::npos;
+  };
+  for (const Parameter& option : syntax.parameters) {
+    for (std::size_t at = 0; option.is_list && at + 1 < arguments.size(); ++at) {
+      const bool joined = arguments[at].starts_with(option.name + '=');
+      if (!joined && arguments[at] != option.name) continue;
+      std::vector<std::string> words(arguments.begin() + at + (joined ? 0 : 1), arguments.end());
+      if (joined) words.front().erase(0, option.name.size() + 1);
+      if (words.size() < 2 || !is_bare_word(words[0]) || !is_bare_word(words[1])) continue;
+      throw InputError({fmt::format("{} may be part of {}; if not, put it before the options.\n{}",
+                                    quote(words[1]), option.name, value_in_quotes(option, words))});
+    }
+  }
+}
+
 /// The usual cause of an extra argument is a value with spaces, which the shell has split.
 std::string quoting_advice(const Syntax& syntax, std::span<const std::string> arguments,
                            const std::string& extra) {
@@ -89,13 +118,7 @@ std::string quoting_advice(const Syntax& syntax, std::span<const std::string> ar
     const auto option = std::ranges::find(syntax.parameters, arguments[at - 2], &Parameter::name);
     if (arguments[at] != extra || option == syntax.parameters.end()) continue;
     if (option->value.empty() || option->value == "N" || !option->choices.empty()) continue;
-    std::string value = arguments[at - 1];
-    for (const std::string& word : arguments.subspan(at)) {
-      if (looks_like_option(word)) break;
-      value += ' ' + word;
-    }
-    return fmt::format("\n{0} takes one value. One with spaces goes in quotes: {0} {1}",
-                       option->name, shell_word(value));
+    return "\n" + value_in_quotes(*option, arguments.subspan(at - 1));
   }
   return {};
 }
@@ -159,6 +182,7 @@ void parse(const Syntax& syntax, std::span<const std::string> arguments) {
     arguments = {arguments.begin(), dashes};
   }
   check_values_present(syntax, arguments);
+  refuse_spilled_lists(syntax, arguments);
 
   CLI::App app;
   app.set_help_flag();

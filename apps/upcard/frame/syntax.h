@@ -27,12 +27,17 @@ struct Parameter {
   bool is_required = false;
   bool is_repeated = false;
   bool is_one_value = false;  ///< Repeated only to take a value of several words: "Game 24".
+  bool is_list = false;       ///< Its value has several words, which would pass for arguments.
 
   bool is_option() const { return name.starts_with('-'); }
   bool is_flag() const { return is_option() && value.empty(); }
 
   Parameter& required() {
     is_required = true;
+    return *this;
+  }
+  Parameter& list() {
+    is_list = true;
     return *this;
   }
 };

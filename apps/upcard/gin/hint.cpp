@@ -39,14 +39,22 @@ class GinHint final : public Command {
     syntax.positional("CARDS", "Your hand", cards_).required();
     syntax.option("--upcard", "CARD", "The top of the pile",
                   [this](const std::string& text) { upcard_ = read_card(text).value(); });
-    syntax.option("--discards", "CARDS", "The pile, from the bottom up",
-                  [this](const std::string& text) { position_.pile = read_cards(text).value(); });
-    syntax.option(
-        "--opponent-took", "CARDS", "Upcards that the opponent took and still holds",
-        [this](const std::string& text) { position_.opponent_took = read_card_set(text).value(); });
+    syntax
+        .option("--discards", "CARDS", "The pile, from the bottom up",
+                [this](const std::string& text) { position_.pile = read_cards(text).value(); })
+        .list();
+    syntax
+        .option("--opponent-took", "CARDS", "Upcards that the opponent took and still holds",
+                [this](const std::string& text) {
+                  position_.opponent_took = read_card_set(text).value();
+                })
+        .list();
     syntax.option(
         "--took", "CARD", "Your eleventh card, if it was the upcard",
         [this](const std::string& text) { position_.just_took = read_card(text).value(); });
+    syntax.option(
+        "--first-upcard", "CARD", "For the oklahoma rules, if it has left the pile",
+        [this](const std::string& text) { position_.first_upcard = read_card(text).value(); });
     syntax.option("--score", "YOURS,THEIRS", "The score of the game",
                   [this](const std::string& text) { read_score(text); });
     syntax.number("--stock", "Cards left in the stock, if --discards leaves some out",
@@ -62,6 +70,10 @@ class GinHint final : public Command {
       position_.pile.push_back(upcard_);
     }
     const gin::Table table = gin::table_for(position_).value();
+    if (depends_on_first_upcard(position_.rules) && !position_.first_upcard) {
+      note(fmt::format("took {} as the first upcard; if it was another, give --first-upcard CARD",
+                       to_string(position_.likely_first_upcard())));
+    }
     const gin::View view = position_.view(table);
     const std::vector<gin::Advice> ranked = gin::Coach().advise(view);
     json_ ? print_json(document(view, ranked)) : print(text(view, ranked));
@@ -94,11 +106,13 @@ class GinHint final : public Command {
 
   static std::string text(const gin::View& view, const std::vector<gin::Advice>& ranked) {
     const bool waits = !is_knock(ranked.front()) && std::ranges::any_of(ranked, is_knock);
+    const gin::Melds melds = best_melds(view.hand, view.aces());
+    const CardSet loose = view.hand - gin::cards_of(melds);
     std::string out =
-        fmt::format("Melds {}, deadwood {}; {} in the stock.\nBest: {}{}.\n\n",
-                    melds_text(best_melds(view.hand, view.aces())),
-                    deadwood(view.hand, view.aces()), counted(view.table.stock_size, "card"),
-                    to_string(ranked.front()), waits ? ", and do not knock yet" : "");
+        fmt::format("Melds {}, deadwood {}{}; {} in the stock.\nBest: {}{}.\n\n", melds_text(melds),
+                    gin::points(loose), loose.empty() ? "" : " (" + card_names(loose) + ")",
+                    counted(view.table.stock_size, "card"), to_string(ranked.front()),
+                    waits ? ", and do not knock yet" : "");
     std::size_t width = 0;
     for (const gin::Advice& advice : ranked) width = std::max(width, to_string(advice).size());
     out += fmt::format("{:{}}  deadwood  fall    win  points  risk  outs\n", "choice", width);

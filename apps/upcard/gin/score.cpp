@@ -54,7 +54,7 @@ class GinScore final : public Command {
  private:
   Card first_upcard() const {
     if (upcard_text_) return *read_hand(*upcard_text_, 1, 1, "--first-upcard").begin();
-    if (rules_.knock_limit != gin::Rules::by_upcard && !rules_.spade_doubles) return {};
+    if (!depends_on_first_upcard(rules_)) return {};
     throw InputError({"these rules depend on the first upcard: give --first-upcard CARD"});
   }
 

@@ -14,6 +14,24 @@ CardSet outs_of(CardSet hand, const View& view) {
   return outs;
 }
 
+/// The network hardly knows big gin, which is worth what the best gin is with the other bonus.
+void value_big_gin(const Judge& judge, CardSet hand, Advice& advice) {
+  const View& view = judge.view();
+  Choices gins;
+  for (const Card card : hand) {
+    if (deadwood(hand - card, view.aces()) > 0) continue;
+    gins.push_back(judge.weigh(hand, {card, true, best_melds(hand - card, view.aces())}));
+  }
+  const Forecast& forecast = best_choice(gins).forecast;
+  const int extra = view.rules().big_gin_bonus - view.rules().gin_bonus;
+  advice.points = (mean_points(forecast) + extra) * view.table.multiplier;
+  advice.win_chance = 0;
+  for (int at = 0; at < forecast_size; ++at) {
+    const double worth = judge.stakes().worth_of_points(forecast_points[at] + extra);
+    advice.win_chance += worth / certain * forecast[at] / certain;
+  }
+}
+
 Advice explain(const Judge& judge, const Choice& choice) {
   const View& view = judge.view();
   const Prospect& prospect = choice.prospect;
@@ -21,14 +39,16 @@ Advice explain(const Judge& judge, const Choice& choice) {
   const int left = knocks ? points(prospect.hand - cards_of(prospect.melds))
                           : deadwood(prospect.hand, view.aces());
   const CardSet thrown = view.hand - prospect.hand;
-  return {choice.action,
-          thrown.empty() ? Card() : *thrown.begin(),
-          left,
-          deadwood(view.hand, view.aces()) - left,
-          knocks ? CardSet() : outs_of(prospect.hand, view),
-          static_cast<double>(choice.worth) / certain,
-          mean_points(choice.forecast) * view.table.multiplier,
-          static_cast<double>(judge.belief().wanted[prospect.offered.index()]) / unit};
+  Advice advice{choice.action,
+                thrown.empty() ? Card() : *thrown.begin(),
+                left,
+                deadwood(view.hand, view.aces()) - left,
+                knocks ? CardSet() : outs_of(prospect.hand, view),
+                static_cast<double>(choice.worth) / certain,
+                mean_points(choice.forecast) * view.table.multiplier,
+                static_cast<double>(judge.belief().wanted[prospect.offered.index()]) / unit};
+  if (knocks && prospect.hand.size() > hand_size) value_big_gin(judge, prospect.hand, advice);
+  return advice;
 }
 
 Choice champions_choice(const Judge& judge) {

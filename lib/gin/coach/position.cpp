@@ -59,9 +59,11 @@ Parsed<Table> table_for(const Position& position) {
   if (target > 0 && std::max(position.scores[0], position.scores[1]) >= target) {
     return BadInput{fmt::format("a score of {} or more has ended the game", target)};
   }
-  const Card first = position.pile.empty() ? position.just_took : position.pile.front();
-  if (!first && (position.rules.knock_limit == Rules::by_upcard || position.rules.spade_doubles)) {
-    return BadInput{"these rules depend on the first upcard, so the pile is needed"};
+  const Card first = position.likely_first_upcard();
+  const bool may_have_left_pile = !position.opponent_took.empty() || position.stock;
+  if (depends_on_first_upcard(position.rules) && !position.first_upcard &&
+      (!first || may_have_left_pile)) {
+    return BadInput{"these rules depend on the first upcard: give --first-upcard CARD"};
   }
 
   const bool drawn = position.hand.size() > hand_size;

@@ -19,6 +19,12 @@ struct Position {
   Card just_took{};  ///< The eleventh card, if it came from the pile.
   std::array<int, 2> scores{};
   std::optional<int> stock{};  ///< If not given, the pile is taken to be complete.
+  Card first_upcard{};         ///< If not given, the bottom of the pile.
+
+  Card likely_first_upcard() const {
+    if (first_upcard) return first_upcard;
+    return pile.empty() ? just_took : pile.front();
+  }
 
   View view(const Table& table) const {
     const bool drawn = hand.size() > hand_size;
@@ -27,8 +33,8 @@ struct Position {
   }
 };
 
-/// The history is a guess: the players threw the pile's cards in turn, its bottom card was the
-/// first upcard, and the opponent took their cards halfway through.
+/// The history is a guess: the players threw the pile's cards in turn, and the opponent took their
+/// cards halfway through.
 Parsed<Table> table_for(const Position& position);
 
 }  // namespace upcard::gin
