@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "upcard/arena/eaai/bridge.h"
@@ -18,16 +19,28 @@ constexpr std::string_view command_prefix = "cmd:";
 constexpr std::string_view java_prefix = "eaai:";
 constexpr std::string_view class_path_key = "classpath=";
 
-/// The words of a command that are files, and the values of those such as --weights=FILE.
+/// The file that `python -m` runs for a module in the current folder.
+std::string module_file(std::string name) {
+  std::ranges::replace(name, '.', '/');
+  return name + ".py";
+}
+
+/// The words of a command that are files, and the values of those such as --weights=FILE. It
+/// follows the command through `cd`.
 std::vector<std::string> files_in_command(std::string_view command) {
   std::vector<std::string> files;
+  std::filesystem::path folder;
+  std::string before;
   for (const std::string& word : split_shell_words(command)) {
-    for (const std::string& path : {word, word.substr(word.find('=') + 1)}) {
+    if (before == "cd") folder /= word;
+    const std::string value = before == "-m" ? module_file(word) : word.substr(word.find('=') + 1);
+    for (const std::string& name : {word, value}) {
       std::error_code ignored;
-      if (!std::filesystem::is_regular_file(path, ignored)) continue;
-      files.push_back(path);
+      if (!std::filesystem::is_regular_file(folder / name, ignored)) continue;
+      files.push_back(folder / name);
       break;
     }
+    before = word;
   }
   return files;
 }

@@ -10,6 +10,12 @@ std::vector<std::string> split_shell_words(std::string_view command) {
   std::vector<std::string> words;
   std::string word;
   char open_quote = 0;
+  bool is_output = false;
+  const auto end_word = [&] {
+    if (word.empty()) return;
+    if (!std::exchange(is_output, false)) words.push_back(expand_home(word));
+    word.clear();
+  };
   for (std::size_t at = 0; at < command.size(); ++at) {
     const char c = command[at];
     if (c == '\\' && open_quote != '\'' && at + 1 < command.size()) {
@@ -20,11 +26,12 @@ std::vector<std::string> split_shell_words(std::string_view command) {
       open_quote = 0;
     } else if (open_quote != 0 || breaks.find(c) == std::string_view::npos) {
       word += c;
-    } else if (!word.empty()) {
-      words.push_back(expand_home(std::exchange(word, {})));
+    } else {
+      end_word();
+      is_output = is_output || c == '>';
     }
   }
-  if (!word.empty()) words.push_back(expand_home(word));
+  end_word();
   return words;
 }
 

@@ -7,7 +7,8 @@
 
 namespace upcard::arena {
 
-/// Follows quotes, backslashes and a leading ~/, and breaks at operators. Expands nothing else.
+/// Follows quotes, backslashes and a leading ~/, and breaks at operators. Expands nothing else,
+/// and leaves out the file after a ">", which the command only writes.
 std::vector<std::string> split_shell_words(std::string_view command);
 
 /// With a leading ~/ replaced by the home folder.

@@ -18,6 +18,12 @@ TEST(BotSpec, ListsTheFilesThatACommandNames) {
   EXPECT_THAT(entrant->files, testing::ElementsAre("/bin/sh", "/bin/cat"));
 }
 
+TEST(BotSpec, FollowsACommandIntoAFolderAndLeavesOutWhatItWrites) {
+  const auto entrant =
+      read_entrant("cmd:cd /bin && sh 2>>/bin/ls </bin/cat > '/bin/cp' mv", {}, {});
+  EXPECT_THAT(entrant->files, testing::ElementsAre("/bin/sh", "/bin/cat", "/bin/mv"));
+}
+
 TEST(BotSpec, AClassPathRunsToTheEndAndIsTheCurrentFolderIfLeftOut) {
   EXPECT_EQ(
       read_entrant("eaai:a.B,classpath=x,y:z.jar", {}, {})->java.value_or(JavaClass()).class_path,

@@ -161,11 +161,23 @@ class RefusalTest(FolderTest):
 
     def test_a_change_to_a_bots_file_is_refused(self):
         bot = (ROOT / "data/bots/starter.py").read_text()
-        self.write("bot.py", bot)
-        match = ("gin", "match", f"cmd:{sys.executable} bot.py", "simple", "--out", "run")
+        (self.folder / "my").mkdir()
+        for run, command in enumerate(["{} my/bot.py", "cd my && {} bot.py", "{} -m my.bot"]):
+            self.write("my/bot.py", bot)
+            match = "gin", "match", "cmd:" + command.format(sys.executable), "simple", "--out", run
+            self.upcard(*match, "--games", 2)
+            self.write("my/bot.py", bot + "# edited\n")
+            self.refused(*match, "--games", 4, saying=["my/bot.py has changed", "Undo that"])
+
+    def test_a_bot_that_could_not_start_is_mended_and_may_keep_a_log(self):
+        match = "gin", "match", f"cmd:{sys.executable} bot.py 2>>log", "simple", "--out", "run"
+        self.write("bot.py", "syntax error")
+        self.refused(*match, "--games", 2, code=1, saying="cannot start")
+        self.write("bot.py", (ROOT / "data/bots/starter.py").read_text())
+        self.refused(*match, "--games", 2, "--seed", 2, saying="seed")
         self.upcard(*match, "--games", 2)
-        self.write("bot.py", bot + "# edited\n")
-        self.refused(*match, "--games", 4, saying="bot.py")
+        self.write("log", "more")
+        self.assertEqual(self.json(*match, "--games", 4)["games"], 4)
 
     def test_a_folder_that_is_not_ours_is_left_alone(self):
         for name in "thesis.tex", "manifest.json", "records.jsonl", "summary.json":

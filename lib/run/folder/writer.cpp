@@ -49,9 +49,14 @@ FolderWriter::FolderWriter(std::filesystem::path folder, Manifest manifest, cons
   if (!records_->lock()) throw InputError({"another run is writing here", folder_.string()});
   if (std::filesystem::exists(folder_ / manifest_name)) {
     earlier_.emplace(folder_);
-    refuse_other_run(earlier_->manifest(), job);
-    extending_ = earlier_->manifest().plan.items != manifest_.plan.items;
-    return;
+    Manifest stored = earlier_->manifest();
+    // A bot that could not start has left nothing to mix with its mended self.
+    const bool starts_over = stored.engine != manifest_.engine && !earlier_->is_finished() &&
+                             std::filesystem::is_empty(folder_ / records_name);
+    if (starts_over) stored.engine = manifest_.engine;
+    refuse_other_run(stored, job);
+    extending_ = stored.plan.items != manifest_.plan.items;
+    if (!starts_over) return;
   }
   if (const auto submitted = Submission::find(folder_)) refuse_other_run(submitted->run, nullptr);
   write_json_file(folder_ / manifest_name, to_json(manifest_));
@@ -61,12 +66,15 @@ void FolderWriter::refuse_other_run(const Manifest& stored, const Job* job) cons
   const auto refuse = [&](const std::string& cause, std::string_view advice) {
     throw InputError({fmt::format("holds another run: {}. {}", cause, advice), folder_.string()});
   };
-  constexpr std::string_view start_afresh = "Give its own command to resume it, or a new folder";
   if (const auto cause = difference(stored, "the folder", manifest_, "this run")) {
+    Manifest with_our_engine = stored;
+    with_our_engine.engine = manifest_.engine;
+    if (difference(with_our_engine, "", manifest_, "")) {
+      refuse(*cause, "Give its own command to resume it, or a new folder");
+    }
     const bool new_version = cause->starts_with("engine") && stored.version != manifest_.version;
     refuse(*cause, new_version ? "Resume it with upcard " + stored.version + ", or use a new folder"
-                   : cause->starts_with("engine") ? "Undo that change, or use a new folder"
-                                                  : std::string(start_afresh));
+                               : "Undo that change, or use a new folder");
   }
   if (stored.shard != manifest_.shard) {
     refuse(
