@@ -170,6 +170,13 @@ class GinFromAPipe(CliTest):
         resumed = self.upcard("gin", "play", "--resume", "game.json", "--against", bot).stdout
         self.assertIn(text.splitlines()[-1], resumed)
 
+    def test_a_bot_that_crashes_leads_to_its_stderr(self):
+        starter = (ROOT / "data/bots/starter.py").read_text()
+        self.write("bot.py", starter.replace('view["upcard"]', 'view["up"]'))
+        play = "gin", "play", "--against", f"cmd:{sys.executable} bot.py"
+        self.assertIn("--bot-stderr", self.upcard(*play, stdin="p\n").stdout)
+        self.assertIn("KeyError", self.upcard(*play, "--bot-stderr", stdin="p\n").stderr)
+
 
 class SavedGames(CliTest):
     def sample(self, game):
@@ -178,9 +185,9 @@ class SavedGames(CliTest):
     def test_the_samples_of_version_1_resume_and_save_unchanged(self):
         for game, saying in [("freecell", "Deal 617, 4 moves: winnable"), ("gin", "Hand 2.")]:
             sample = SAVED / f"{game}.1.json"
-            text = self.upcard(game, "play", "--resume", sample, stdin="save copy.json\n").stdout
+            text = self.upcard(game, "play", "--resume", sample, stdin=f"save {game}\n").stdout
             self.assertIn(saying, text)
-            self.assertEqual(json.loads((self.folder / "copy.json").read_text()), self.sample(game))
+            self.assertEqual(json.loads((self.folder / game).read_text()), self.sample(game))
 
     def test_a_freecell_file_is_also_a_board_and_a_list_of_moves(self):
         sample = SAVED / "freecell.1.json"
@@ -209,3 +216,40 @@ class SavedGames(CliTest):
         self.assertEqual((self.folder / "notes.txt").read_text(), "mine")
         self.refused("freecell", "play", 2, "--save", "a.json", saying="exists")
         self.upcard("freecell", "play", "--resume", "a.json", "--save", "a.json")
+
+    def moves(self, name):
+        return json.loads((self.folder / name).read_text())["moves"]
+
+    def test_another_game_is_replaced_only_when_asked_twice(self):
+        self.write("a.json.new", "mine")
+        self.upcard("freecell", "play", 617, stdin="3a\nsave a.json\n3b\nsave\n")
+        text = self.upcard("freecell", "play", 1, stdin="save a.json\n").stdout
+        self.assertIn("a.json holds another game", text)
+        self.assertEqual(self.moves("a.json"), ["3a", "3b"])
+        self.upcard("freecell", "play", 1, stdin="save a.json\nsave a.json\n")
+        self.assertEqual(self.moves("a.json"), [])
+        self.assertEqual((self.folder / "a.json.new").read_text(), "mine")
+
+    def test_a_new_deal_leaves_an_unfinished_game_in_its_file(self):
+        typed = "3a\nnew 1\n1a\nsave\nsave b.json\n1b\n"
+        result = self.upcard("freecell", "play", 617, "--save", "a.json", stdin=typed)
+        self.assertIn("a.json keeps the game that you left", result.stderr)
+        self.assertEqual((self.moves("a.json"), self.moves("b.json")), (["3a"], ["1a", "1b"]))
+
+    def test_a_file_that_another_program_changes_is_left_to_it(self):
+        terminal = Terminal(self, "freecell", "play", 617, "--save", "a.json")
+        self.upcard("freecell", "play", "--resume", "a.json", stdin="3a\nsave\n")
+        self.assertIn("another program has changed a.json", terminal.type("1a"))
+        self.assertEqual(self.moves("a.json"), ["3a"])
+
+    def test_leaving_says_that_moves_are_not_saved(self):
+        for game, start, move in ("freecell", [617], "3a"), ("gin", ["--seed", 3], "t"):
+            self.upcard(game, "play", *start, "--save", game)
+            resume = game, "play", "--resume", game
+            self.assertEqual(self.upcard(*resume, stdin="q\n").stderr, "")
+            self.assertIn(f"not in {game}", self.upcard(*resume, stdin=move + "\nq\n").stderr)
+            terminal = Terminal(self, *resume)
+            terminal.type(move)
+            self.assertIn("type save, or quit again", terminal.type("q"))
+            terminal.type("q")
+            self.assertEqual(terminal.process.wait(TIMEOUT), 0)

@@ -232,6 +232,14 @@ class Running(ServerTest):
         self.assertEqual(game["turns"], 1)
         self.assertIn("games", game["unsaved"])
 
+    def test_moves_saved_from_the_terminal_are_not_written_over(self):
+        server = self.serve()
+        game = server.call("games", DEAL_617)
+        file = f"games/{game['id']}.json"
+        self.upcard("freecell", "play", "--resume", file, "--save", file, stdin="1a\n")
+        self.assertIn("another program", server.order(game, KING_TO_CELL)["unsaved"])
+        self.assertEqual(json.loads((self.folder / file).read_text())["moves"], ["1a"])
+
     def test_a_log_is_offered_from_a_chosen_game_unless_it_was_altered(self):
         self.upcard("gin", "match", "simple", "memory", "--games", 4, "--log", "games.log")
         log = self.serve("--log", "games.log", "--from-game", 2).call("menu")["log"]

@@ -5,9 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <filesystem>
 
-#include "upcard/arena/shell_words.h"
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/board_writer.h"
 
@@ -43,52 +41,6 @@ bool is_word_character(char c) { return is_letter(c) || is_digit(c); }
 
 bool Typed::is(std::initializer_list<std::string_view> verbs) const {
   return std::ranges::find(verbs, verb) != verbs.end();
-}
-
-void Console::declare(Syntax& syntax) {
-  syntax.option("--resume", "FILE", "Go on with a saved game", resume_);
-  syntax.option("--save", "FILE", "Save the game here after every move", kept_);
-  style_.declare(syntax);
-}
-
-play::SavedGame Console::load() const {
-  if (resume_ == "-") throw InputError({"stdin is for the moves; name a file", "--resume"});
-  return play::load_game(resumed_file()).value();
-}
-
-void Console::begin(const Json& saved) const {
-  if (!kept_) return;
-  std::error_code ignored;
-  const bool carries_on = resume_ && std::filesystem::equivalent(*resume_, *kept_, ignored);
-  if (!carries_on && std::filesystem::is_regular_file(*kept_, ignored) &&
-      !std::filesystem::is_empty(*kept_, ignored)) {
-    throw InputError({"this file exists; add it as --resume too, or choose another name", *kept_});
-  }
-  play::save_game(*kept_, saved);
-}
-
-void Console::keep(const Json& saved) const {
-  try {
-    if (kept_) play::save_game(*kept_, saved);
-  } catch (const std::runtime_error& error) {
-    note(fmt::format("the game was not saved: {}", error.what()));
-  }
-}
-
-void Console::save(const Json& saved, std::string_view name) {
-  name = trim(name, "\"'");
-  const auto path = !name.empty() ? arena::expand_home(name)
-                    : last_saved_ ? last_saved_
-                    : kept_       ? kept_
-                                  : resume_;
-  if (!path) return refuse("name a file, as in: save game.json");
-  try {
-    play::save_game(*path, saved);
-    last_saved_ = path;
-    print(fmt::format("Saved to {}.\n", *path));
-  } catch (const std::runtime_error& error) {
-    print(fmt::format("Not saved: {}.\n", error.what()));
-  }
 }
 
 std::optional<Typed> Console::ask(std::string_view prompt) const {

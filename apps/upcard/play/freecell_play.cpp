@@ -23,6 +23,7 @@ class FreecellPlay final : public Command {
                        "upcard freecell play --resume game.json"};
     start_.declare_one(syntax);
     syntax.flag("--no-autoplay", "Send no card home unless told to", no_autoplay_);
+    files_.declare(syntax);
     console_.declare(syntax);
     search_.declare(syntax);
   }
@@ -30,8 +31,8 @@ class FreecellPlay final : public Command {
   Exit run() override {
     const Dealer dealer{start_, search_.watched()};
     play::FreecellSession session = first_game(dealer);
-    console_.begin(saved_json(session));
-    play_in_terminal(console_, std::move(session), dealer);
+    files_.begin(saved_json(session));
+    play_in_terminal(console_, files_, std::move(session), dealer);
     return Exit::done;
   }
 
@@ -39,7 +40,7 @@ class FreecellPlay final : public Command {
   play::FreecellSession first_game(const Dealer& dealer) const {
     const freecell::RuleChoice& rules = start_.reading.rules;
     const bool chosen = !start_.deals.empty() || start_.board;
-    if (auto saved = console_.resumed<play::FreecellSession>("gin")) {
+    if (auto saved = files_.resumed<play::FreecellSession>("gin")) {
       if (chosen || rules.variant || rules.cells || rules.columns || no_autoplay_) {
         throw InputError({"a saved game has its own deal and rules", "--resume"});
       }
@@ -57,6 +58,7 @@ class FreecellPlay final : public Command {
   DealOptions start_;
   bool no_autoplay_ = false;
   SearchOptions search_{.max_nodes = freecell::default_hint_nodes};
+  GameFiles files_;
   Console console_;
 };
 

@@ -36,23 +36,28 @@ q, quit       leave
 
 class FreecellTerminal {
  public:
-  FreecellTerminal(Console& console, play::FreecellSession session, const Dealer& dealer)
-      : console_(console), session_(std::move(session)), dealer_(dealer) {}
+  FreecellTerminal(Console& console, GameFiles& files, play::FreecellSession session,
+                   const Dealer& dealer)
+      : console_(console), files_(files), session_(std::move(session)), dealer_(dealer) {}
 
   void run() {
     show_title();
     console_.say("Type a move such as 83, 5a or 5h, or hint, undo, help or quit.");
     show();
     while (const auto typed = console_.ask("")) {
-      if (typed->is({"q", "quit", "exit"})) break;
+      if (typed->is({"q", "quit", "exit"})) {
+        if (files_.may_quit(saved_json(session_))) break;
+        continue;
+      }
       try {
         if (!obey(*typed)) continue;
-        console_.keep(saved_json(session_));
+        files_.keep(saved_json(session_));
         show();
       } catch (const InputError& error) {
         console_.refuse(error.what());
       }
     }
+    files_.note_unsaved(saved_json(session_));
   }
 
  private:
@@ -76,10 +81,9 @@ class FreecellTerminal {
       if (!retreat.turns) return false;
       session_.rewind(*retreat.turns);
     } else if (typed.is({"new", "deal", "paste"})) {
-      session_ = typed.is({"paste"}) ? pasted_game() : dealer_.next(session_, typed.rest);
-      show_title();
+      start(typed.is({"paste"}) ? pasted_game() : dealer_.next(session_, typed.rest));
     } else if (typed.is({"save"})) {
-      console_.save(saved_json(session_), typed.rest);
+      print(files_.save(saved_json(session_), typed.rest) + '\n');
       return false;
     } else if (typed.is({"?", "help"})) {
       print(freecell_commands);
@@ -88,6 +92,12 @@ class FreecellTerminal {
       return make_moves(typed.line);
     }
     return true;
+  }
+
+  void start(play::FreecellSession next) {
+    if (session_.turns() > 0 && !session_.game().won()) files_.let_go();
+    session_ = std::move(next);
+    show_title();
   }
 
   bool step(const Typed& typed, bool (play::FreecellSession::*one)(), std::string_view name) {
@@ -145,7 +155,7 @@ class FreecellTerminal {
     const freecell::Hint hint = find_win();
     if (hint.line.empty()) return;
     if (const auto reason = session_.plan(hint.line)) throw InputError({*reason});
-    console_.keep(saved_json(session_));
+    files_.keep(saved_json(session_));
     console_.say(fmt::format("A win in {}. Type n for the next, and u to step back.",
                              counted(session_.redone().turns().size() - session_.turns(), "move")));
   }
@@ -190,14 +200,16 @@ class FreecellTerminal {
   }
 
   Console& console_;
+  GameFiles& files_;
   play::FreecellSession session_;
   const Dealer& dealer_;
 };
 
 }  // namespace
 
-void play_in_terminal(Console& console, play::FreecellSession session, const Dealer& dealer) {
-  FreecellTerminal(console, std::move(session), dealer).run();
+void play_in_terminal(Console& console, GameFiles& files, play::FreecellSession session,
+                      const Dealer& dealer) {
+  FreecellTerminal(console, files, std::move(session), dealer).run();
 }
 
 }  // namespace upcard::app

@@ -28,6 +28,7 @@ class GinPlay final : public Command {
     syntax.option("--against", "BOT", "The opponent", against_).fallback = usual_bot;
     options_.declare(syntax);
     std::ranges::find(syntax.parameters, "--seed", &Parameter::name)->fallback = "random";
+    files_.declare(syntax);
     console_.declare(syntax);
   }
 
@@ -37,8 +38,8 @@ class GinPlay final : public Command {
                                                        {options_.limits, options_.errors()})
                                        .value();
     play::GinSession session = seat_players(game, entrant);
-    console_.begin(saved_json(session));
-    play_in_terminal(console_, session);
+    files_.begin(saved_json(session));
+    play_in_terminal(console_, files_, session);
     return Exit::done;
   }
 
@@ -49,12 +50,12 @@ class GinPlay final : public Command {
     try {
       return {game.setup, entrant.make(), game.script};
     } catch (const InputError& error) {
-      throw InputError({error.what(), console_.resumed_file()});
+      throw InputError({error.what(), files_.resumed_file()});
     }
   }
 
   play::SavedGin first_game() const {
-    auto saved = console_.resumed<play::SavedGin>("freecell");
+    auto saved = files_.resumed<play::SavedGin>("freecell");
     if (!saved) {
       const ChosenRules chosen = options_.rules.choose();
       return {{against_.value_or(usual_bot), chosen.preset, chosen.rules,
@@ -77,6 +78,7 @@ class GinPlay final : public Command {
 
   std::optional<std::string> against_;
   ArenaOptions options_;
+  GameFiles files_;
   Console console_;
 };
 

@@ -8,6 +8,7 @@
 #include "gin/review.h"
 #include "play/gin_screen.h"
 #include "play/gin_typed.h"
+#include "upcard/arena/outside/bot_process.h"
 #include "upcard/core/card_reader.h"
 #include "upcard/core/text.h"
 #include "upcard/gin/bots/registry.h"
@@ -44,7 +45,8 @@ std::string turn_prompt(const gin::View& view) {
 
 class GinTerminal {
  public:
-  GinTerminal(Console& console, play::GinSession& session) : console_(console), session_(session) {
+  GinTerminal(Console& console, GameFiles& files, play::GinSession& session)
+      : console_(console), files_(files), session_(session) {
     const std::string& against = session.setup().against;
     const bool built_in = static_cast<bool>(gin::built_in_bot(against));
     names_ = {"You",
@@ -61,9 +63,13 @@ class GinTerminal {
     carry_on();
     while (!session_.over()) {
       const auto typed = console_.ask(turn_prompt(session_.view()));
-      if (!typed || typed->is({"q", "quit", "exit"})) return;
+      const bool quits = typed && typed->is({"q", "quit", "exit"});
+      if (!typed || (quits && files_.may_quit(saved_json(session_)))) {
+        files_.note_unsaved(saved_json(session_));
+        return;
+      }
       try {
-        obey(*typed);
+        if (!quits) obey(*typed);
       } catch (const InputError& error) {
         console_.refuse(error.what());
       }
@@ -82,14 +88,14 @@ class GinTerminal {
     } else if (typed.is({"score"})) {
       print(score_sheet(session_, names_));
     } else if (typed.is({"save"})) {
-      console_.save(saved_json(session_), typed.rest);
+      print(files_.save(saved_json(session_), typed.rest) + '\n');
     } else if (typed.is({"board"})) {
       print(gin_screen(console_, session_.view(), names_, {}));
     } else if (typed.is({"?", "help"})) {
       print(gin_commands);
     } else if (typed.is({"resign"})) {
       session_.resign();
-      console_.keep(saved_json(session_));
+      files_.keep(saved_json(session_));
     } else {
       const auto reason = session_.play(typed_action(typed, session_.view()));
       if (reason) throw InputError({*reason});
@@ -105,7 +111,7 @@ class GinTerminal {
       session_.next_hand();
       announce_hand();
     }
-    console_.keep(saved_json(session_));
+    files_.keep(saved_json(session_));
     if (!session_.over()) print(gin_screen(console_, session_.view(), names_, {}));
   }
 
@@ -141,6 +147,10 @@ class GinTerminal {
   void finish() const {
     print('\n' + score_sheet(session_, names_) + '\n');
     console_.say(console_.paint("1", play::result_text(session_.result(), names_) + '.'));
+    if (const auto& fault = session_.result().fault;
+        fault && fault->kind == arena::fault_kind::crash) {
+      console_.say("With --bot-stderr you see what the bot writes to stderr, such as a traceback.");
+    }
     bool any = false;
     for (const Mistake& mistake : costliest_mistakes(session_.setup().rules, session_.script())) {
       if (mistake.seat != play::person) continue;
@@ -155,6 +165,7 @@ class GinTerminal {
   }
 
   Console& console_;
+  GameFiles& files_;
   play::GinSession& session_;
   play::Names names_;
   std::size_t told_ = 0;  ///< Events of this hand.
@@ -162,8 +173,8 @@ class GinTerminal {
 
 }  // namespace
 
-void play_in_terminal(Console& console, play::GinSession& session) {
-  GinTerminal(console, session).run();
+void play_in_terminal(Console& console, GameFiles& files, play::GinSession& session) {
+  GinTerminal(console, files, session).run();
 }
 
 }  // namespace upcard::app

@@ -58,6 +58,7 @@ Shelf::Shelf(std::filesystem::path folder, std::size_t room)
     try {
       games_.push_back(std::make_shared<OpenGame>(
           path.stem().string(), resume_web_game(play::load_game(path.string()).value())));
+      games_.back()->written = time;
       games_.back()->last_used = room_ - games_.size();
     } catch (const InputError& refusal) {
       note(fmt::format("left {} alone: {}", path.filename().string(), refusal.what()));
@@ -96,8 +97,13 @@ void Shelf::keep(OpenGame& open) {
   ++open.revision;
   open.last_used = ++clock_;
   if (open.removed) return;
+  if (run::written_since(file_of(open), open.written)) {
+    open.unsaved = "another program has changed its file, which the server opens at its next start";
+    return;
+  }
   try {
     run::replace_file(file_of(open), run::json_text(open.game->saved()) + '\n');
+    open.written = run::written_at(file_of(open));
     open.unsaved.clear();
   } catch (const std::runtime_error& error) {
     open.unsaved = error.what();
@@ -121,6 +127,7 @@ void Shelf::make_room() {
   std::ranges::reverse(oldest_first);
   for (const auto& open : oldest_first) {
     const std::lock_guard lock(open->mutex);
+    if (run::written_since(file_of(*open), open->written)) continue;
     const GameSummary summary = open->game->summary();
     if (summary.over || !summary.begun) return take_down(open);
   }

@@ -25,7 +25,8 @@ struct OpenGame {
 
   std::mutex mutex;  ///< Guards what follows.
   std::unique_ptr<WebGame> game;
-  std::string unsaved;  ///< Why the last save failed, if it did.
+  std::string unsaved;                      ///< Why the last save failed, if it did.
+  std::filesystem::file_time_type written;  ///< Its file's time, when last read or saved here.
   bool removed = false;
 };
 

@@ -101,6 +101,16 @@ void replace_file(const std::filesystem::path& path, std::string_view text) {
   std::filesystem::rename(draft, path);
 }
 
+std::filesystem::file_time_type written_at(const std::filesystem::path& path) {
+  std::error_code no_file;
+  return std::filesystem::last_write_time(path, no_file);
+}
+
+bool written_since(const std::filesystem::path& path, std::filesystem::file_time_type seen) {
+  const auto written = written_at(path);
+  return written != seen && written != std::filesystem::file_time_type::min();
+}
+
 void refuse_file_of_other_kind(const std::filesystem::path& path,
                                std::initializer_list<std::string_view> own_endings,
                                const std::string& place) {

@@ -44,10 +44,16 @@ class File {
 };
 
 /// What replace_file adds to a name while it writes.
-inline constexpr std::string_view draft_suffix = ".new";
+inline constexpr std::string_view draft_suffix = ".upcard-draft";
 
 /// Whatever happens meanwhile, the file is either as it was or holds all the new text.
 void replace_file(const std::filesystem::path& path, std::string_view text);
+
+/// The earliest of all times if there is no such file.
+std::filesystem::file_time_type written_at(const std::filesystem::path& path);
+
+/// Whether the file is there, and was last written at another time than the one seen.
+bool written_since(const std::filesystem::path& path, std::filesystem::file_time_type seen);
 
 /// For a file that the user named as output. Throws InputError, at `place`, if it holds something
 /// and its name ends as a well-known kind of file does, other than in one of `own_endings`.

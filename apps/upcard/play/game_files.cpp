@@ -1,0 +1,126 @@
+#include "play/game_files.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "frame/output.h"
+#include "upcard/arena/shell_words.h"
+#include "upcard/core/text.h"
+#include "upcard/run/folder/file.h"
+#include "upcard/run/json_text.h"
+
+namespace upcard::app {
+namespace {
+
+std::filesystem::path one_name_for(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+}
+
+}  // namespace
+
+void GameFiles::declare(Syntax& syntax) {
+  syntax.option("--resume", "FILE", "Go on with a saved game", resume_);
+  syntax.option("--save", "FILE", "Save the game here after every move", kept_);
+}
+
+play::SavedGame GameFiles::load() const {
+  if (resume_ == "-") throw InputError({"stdin is for the moves; name a file", "--resume"});
+  return play::load_game(resumed_file()).value();
+}
+
+void GameFiles::begin(const play::Json& saved) {
+  keeps_ = kept_.has_value();
+  latest_ = resume_;
+  stored_ = run::json_text(saved);
+  if (resume_) claim(*resume_);
+  if (!kept_) return;
+  if (holds_another(*kept_)) {
+    throw InputError({"this file exists; add it as --resume too, or choose another name", *kept_});
+  }
+  write(*kept_, saved);
+}
+
+void GameFiles::keep(const play::Json& saved) {
+  if (!kept_) return;
+  if (holds_another(*kept_)) {
+    note(fmt::format("another program has changed {}, so it is left as it is; type save FILE",
+                     *std::exchange(kept_, std::nullopt)));
+    return;
+  }
+  try {
+    write(*kept_, saved);
+  } catch (const std::runtime_error& error) {
+    note(fmt::format("the game was not saved: {}", error.what()));
+  }
+}
+
+std::string GameFiles::save(const play::Json& saved, std::string_view name) {
+  name = trim(name, "\"'");
+  const auto path = name.empty() ? latest_ : arena::expand_home(name);
+  if (!path) throw InputError({"name a file, as in: save game.json"});
+  if (holds_another(*path) && play::load_game(one_name_for(*path))) {
+    claim(*path);
+    return fmt::format("Not saved: {} holds another game. To replace it, type the same again.",
+                       *path);
+  }
+  try {
+    write(*path, saved);
+  } catch (const std::runtime_error& error) {
+    return fmt::format("Not saved: {}.", error.what());
+  }
+  if (keeps_ && !kept_) kept_ = path;
+  return fmt::format("Saved to {}.", *path);
+}
+
+void GameFiles::let_go() {
+  if (kept_) {
+    note(fmt::format("{} keeps the game that you left; to save this one, type save FILE", *kept_));
+  }
+  kept_ = latest_ = std::nullopt;
+  claimed_.clear();
+}
+
+void GameFiles::note_unsaved(const play::Json& saved) const {
+  if (latest_ && is_news(saved)) {
+    note(fmt::format("the latest moves are not in {}; --save FILE saves every move", *latest_));
+  }
+}
+
+bool GameFiles::may_quit(const play::Json& saved) {
+  if (!latest_ || !is_news(saved) || isatty(STDIN_FILENO) == 0) return true;
+  warned_ = run::json_text(saved);
+  note(fmt::format("the latest moves are not in {}; type save, or quit again", *latest_));
+  return false;
+}
+
+bool GameFiles::holds_another(const std::string& path) const {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored) ||
+      std::filesystem::is_empty(path, ignored)) {
+    return false;
+  }
+  const auto known = claimed_.find(one_name_for(path));
+  return known == claimed_.end() || run::written_since(path, known->second);
+}
+
+void GameFiles::claim(const std::string& path) {
+  claimed_[one_name_for(path)] = run::written_at(path);
+}
+
+void GameFiles::write(const std::string& path, const play::Json& saved) {
+  play::save_game(path, saved);
+  claim(path);
+  latest_ = path;
+  stored_ = run::json_text(saved);
+}
+
+bool GameFiles::is_news(const play::Json& saved) const {
+  const std::string text = run::json_text(saved);
+  return text != stored_ && text != warned_;
+}
+
+}  // namespace upcard::app
