@@ -109,10 +109,14 @@ class Coach(CliTest):
         self.assertNotIn("KC", [choice["card"] for choice in hint["choices"]])
 
     def test_a_list_without_quotes_does_not_add_to_the_hand(self):
-        for words in ["--discards", "KS"], ["--opponent-took", "KS"], ["--discards=KS"]:
-            self.refused("gin", "hint", HAND, *words, "QD", "--upcard", "4S", saying="'KS QD'")
+        for words in [
+            f"{HAND} --discards KS QD --upcard 4S", f"{HAND} --upcard KS QD",
+            f"{HAND} --discards=KS QD", f"--opponent-took KS QD {HAND}",
+        ]:
+            self.refused("gin", "hint", *words.split(), saying='"QD" could belong to')
         hint = self.json("gin", "hint", "--discards", "KS QD", *HAND.split())
-        self.assertEqual(hint, self.json("gin", "hint", "--discards", "KS", HAND, "--upcard", "QD"))
+        for words in f"--discards KS,QD {HAND}", f"--discards KS --upcard QD {HAND}":
+            self.assertEqual(self.json("gin", "hint", *words.split()), hint)
 
     def test_the_first_upcard_sets_the_oklahoma_limit_after_it_has_left_the_pile(self):
         hint = "gin", "hint", HAND, "KC", "--rules", "oklahoma", "--discards", "KD"
@@ -123,9 +127,13 @@ class Coach(CliTest):
             self.assertEqual(advice["may_knock"], may_knock)
 
     def test_big_gin_is_worth_its_bonus_more_than_gin(self):
-        big, gin = self.json("gin", "hint", "AS 2S 3S 4S 7C 7D 7H 9H TH JH QH")["choices"][:2]
+        hint = "gin", "hint", "AS 2S 3S 4S 7C 7D 7H 9H TH JH QH"
+        big, gin = self.json(*hint)["choices"][:2]
         self.assertAlmostEqual(big["points"] - gin["points"], 31 - 25, delta=0.02)
         self.assertGreater(big["win_chance"], gin["win_chance"])
+        same, richer = self.json(*hint, "--rule", "gin_bonus=30")["choices"][:2]
+        self.assertEqual(same, big)
+        self.assertAlmostEqual(richer["points"] - gin["points"], 30 - 25, delta=0.02)
 
     def test_impossible_positions_are_refused(self):
         self.refused("gin", "hint", HAND, saying="upcard")

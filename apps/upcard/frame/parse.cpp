@@ -43,12 +43,14 @@ std::vector<std::string> option_names(const Syntax& syntax) {
       {fmt::format("needs a value, as in {} {}", parameter.name, parameter.value), parameter.name});
 }
 
+const Parameter* find_option(const Syntax& syntax, const std::string& word) {
+  const auto found = std::ranges::find(syntax.parameters, word, &Parameter::name);
+  return found != syntax.parameters.end() && found->is_option() ? &*found : nullptr;
+}
+
 /// CLI11 would take the next option for the missing value.
 void check_values_present(const Syntax& syntax, std::span<const std::string> arguments) {
-  const auto find = [&](const std::string& word) {
-    const auto found = std::ranges::find(syntax.parameters, word, &Parameter::name);
-    return found != syntax.parameters.end() && found->is_option() ? &*found : nullptr;
-  };
+  const auto find = [&](const std::string& word) { return find_option(syntax, word); };
   for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
     const std::string& word = arguments[i];
     if (word.ends_with('=')) {
@@ -76,31 +78,27 @@ void declare_to(CLI::App& app, const Parameter& parameter) {
 
 bool looks_like_option(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
 
-/// Advice for an option whose value may run on through these words, up to the next option.
-std::string value_in_quotes(const Parameter& option, std::span<const std::string> words) {
-  std::string value = words.front();
-  for (const std::string& word : words.subspan(1)) {
-    if (looks_like_option(word)) break;
-    value += ' ' + word;
-  }
-  return fmt::format("{0} takes one value. One with spaces goes in quotes: {0} {1}", option.name,
-                     shell_word(value));
-}
-
-/// In "--discards KS QD", QD could belong to the list or be an argument.
+/// In "AS 2S --discards KS QD", QD could belong to either list.
 void refuse_spilled_lists(const Syntax& syntax, std::span<const std::string> arguments) {
-  const auto is_bare_word = [](const std::string& word) {
-    return !looks_like_option(word) && word.find(' ') == std::string::npos;
-  };
-  for (const Parameter& option : syntax.parameters) {
-    for (std::size_t at = 0; option.is_list && at + 1 < arguments.size(); ++at) {
-      const bool joined = arguments[at].starts_with(option.name + '=');
-      if (!joined && arguments[at] != option.name) continue;
-      std::vector<std::string> words(arguments.begin() + at + (joined ? 0 : 1), arguments.end());
-      if (joined) words.front().erase(0, option.name.size() + 1);
-      if (words.size() < 2 || !is_bare_word(words[0]) || !is_bare_word(words[1])) continue;
-      throw InputError({fmt::format("{} may be part of {}; if not, put it before the options.\n{}",
-                                    quote(words[1]), option.name, value_in_quotes(option, words))});
+  const auto list = std::ranges::find_if(
+      syntax.parameters, [](const Parameter& each) { return each.is_list && !each.is_option(); });
+  if (list == syntax.parameters.end()) return;
+  bool list_begun = false;
+  for (std::size_t at = 0; at < arguments.size(); ++at) {
+    const std::string& word = arguments[at];
+    const std::size_t equals = word.find('=');
+    const Parameter* option = find_option(syntax, word.substr(0, equals));
+    list_begun = list_begun || !looks_like_option(word);
+    if (option == nullptr || option->is_flag()) continue;
+    if (equals == std::string::npos) ++at;
+    if (at + 1 >= arguments.size() || looks_like_option(arguments[at + 1])) continue;
+    const auto is_one_item = [](const std::string& text) { return split(text, " ,").size() == 1; };
+    const std::string& next = arguments[at + 1];
+    if (list_begun || (option->is_list && is_one_item(arguments[at]) && is_one_item(next))) {
+      throw InputError(
+          {fmt::format("{0} could belong to {1} or to {2}; put all of {2} before the "
+                       "options, and a value of several words in quotes",
+                       quote(next), option->name, list->name)});
     }
   }
 }
@@ -118,7 +116,13 @@ std::string quoting_advice(const Syntax& syntax, std::span<const std::string> ar
     const auto option = std::ranges::find(syntax.parameters, arguments[at - 2], &Parameter::name);
     if (arguments[at] != extra || option == syntax.parameters.end()) continue;
     if (option->value.empty() || option->value == "N" || !option->choices.empty()) continue;
-    return "\n" + value_in_quotes(*option, arguments.subspan(at - 1));
+    std::string value = arguments[at - 1];
+    for (const std::string& word : arguments.subspan(at)) {
+      if (looks_like_option(word)) break;
+      value += ' ' + word;
+    }
+    return fmt::format("\n{0} takes one value. One with spaces goes in quotes: {0} {1}",
+                       option->name, shell_word(value));
   }
   return {};
 }

@@ -27,7 +27,7 @@ struct Parameter {
   bool is_required = false;
   bool is_repeated = false;
   bool is_one_value = false;  ///< Repeated only to take a value of several words: "Game 24".
-  bool is_list = false;       ///< Its value has several words, which would pass for arguments.
+  bool is_list = false;       ///< Its words could be taken for those of another list.
 
   bool is_option() const { return name.starts_with('-'); }
   bool is_flag() const { return is_option() && value.empty(); }

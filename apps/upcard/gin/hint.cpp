@@ -36,7 +36,7 @@ class GinHint final : public Command {
     syntax.examples = {
         "upcard gin hint AS 2S 3S 7C 7D 9H TH 4D 5D QC --upcard 7H",
         R"(upcard gin hint AS 2S 3S 7C 7D 7H 9H TH JH 5D KC --discards "KS QD 9C" --score 80,45)"};
-    syntax.positional("CARDS", "Your hand", cards_).required();
+    syntax.positional("CARDS", "Your hand", cards_).required().list();
     syntax.option("--upcard", "CARD", "The top of the pile",
                   [this](const std::string& text) { upcard_ = read_card(text).value(); });
     syntax

@@ -14,16 +14,25 @@ CardSet outs_of(CardSet hand, const View& view) {
   return outs;
 }
 
-/// The network hardly knows big gin, which is worth what the best gin is with the other bonus.
-void value_big_gin(const Judge& judge, CardSet hand, Advice& advice) {
-  const View& view = judge.view();
+/// The network hardly knows big gin, which leaves the opponent what the best plain gin does.
+Forecast forecast_of_best_gin(const Judge& judge, CardSet hand) {
+  const AceRule aces = judge.view().aces();
   Choices gins;
   for (const Card card : hand) {
-    if (deadwood(hand - card, view.aces()) > 0) continue;
-    gins.push_back(judge.weigh(hand, {card, true, best_melds(hand - card, view.aces())}));
+    if (deadwood(hand - card, aces) > 0) continue;
+    gins.push_back(judge.weigh(hand, {card, true, best_melds(hand - card, aces)}));
   }
-  const Forecast& forecast = best_choice(gins).forecast;
-  const int extra = view.rules().big_gin_bonus - view.rules().gin_bonus;
+  return best_choice(gins).forecast;
+}
+
+/// Puts the rules' bonus in place of the usual one, on which the network was trained.
+void value_gin(const Judge& judge, const Choice& gin, Advice& advice) {
+  const View& view = judge.view();
+  const CardSet hand = gin.prospect.hand;
+  const bool big = hand.size() > hand_size;
+  const int extra = (big ? view.rules().big_gin_bonus : view.rules().gin_bonus) - Rules().gin_bonus;
+  if (!big && extra == 0) return;
+  const Forecast forecast = big ? forecast_of_best_gin(judge, hand) : gin.forecast;
   advice.points = (mean_points(forecast) + extra) * view.table.multiplier;
   advice.win_chance = 0;
   for (int at = 0; at < forecast_size; ++at) {
@@ -47,7 +56,7 @@ Advice explain(const Judge& judge, const Choice& choice) {
                 static_cast<double>(choice.worth) / certain,
                 mean_points(choice.forecast) * view.table.multiplier,
                 static_cast<double>(judge.belief().wanted[prospect.offered.index()]) / unit};
-  if (knocks && prospect.hand.size() > hand_size) value_big_gin(judge, prospect.hand, advice);
+  if (knocks && left == 0) value_gin(judge, choice, advice);
   return advice;
 }
 
@@ -74,6 +83,7 @@ std::vector<Advice> Coach::advise(const View& view) const {
     });
     if (!listed) ranked.push_back(explain(judge, *choice));
   }
+  std::ranges::stable_sort(ranked.begin() + 1, ranked.end(), std::greater(), &Advice::win_chance);
   return ranked;
 }
 
