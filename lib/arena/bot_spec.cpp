@@ -19,26 +19,36 @@ constexpr std::string_view command_prefix = "cmd:";
 constexpr std::string_view java_prefix = "eaai:";
 constexpr std::string_view class_path_key = "classpath=";
 
-/// The file that `python -m` runs for a module in the current folder.
-std::string module_file(std::string name) {
-  std::ranges::replace(name, '.', '/');
-  return name + ".py";
+/// What a word may name: itself, the value in --weights=FILE, or what `python -m` runs.
+std::vector<std::string> names_in(const std::string& word, bool is_module) {
+  if (!is_module) return {word, word.substr(word.find('=') + 1)};
+  std::string path = word;
+  std::ranges::replace(path, '.', '/');
+  return {word, path + ".py", path + "/__main__.py"};
 }
 
-/// The words of a command that are files, and the values of those such as --weights=FILE. It
-/// follows the command through `cd`.
+/// The files that a command names, in the current folder or any that it has entered.
 std::vector<std::string> files_in_command(std::string_view command) {
-  std::vector<std::string> files;
-  std::filesystem::path folder;
-  std::string before;
+  std::vector<std::string> words;
   for (const std::string& word : split_shell_words(command)) {
-    if (before == "cd") folder /= word;
-    const std::string value = before == "-m" ? module_file(word) : word.substr(word.find('=') + 1);
-    for (const std::string& name : {word, value}) {
-      std::error_code ignored;
-      if (!std::filesystem::is_regular_file(folder / name, ignored)) continue;
-      files.push_back(folder / name);
-      break;
+    const bool is_script = !words.empty() && words.back() == "-c";
+    for (const std::string& part : is_script ? split_shell_words(word) : std::vector{word}) {
+      words.push_back(part);
+    }
+  }
+  constexpr std::size_t most_folders = 16;
+  std::vector<std::string> files;
+  std::vector<std::filesystem::path> folders(1);
+  std::string_view before;
+  for (const std::string& word : words) {
+    if (before == "cd" && folders.size() < most_folders) folders.push_back(folders.back() / word);
+    for (const std::string& name : names_in(word, before == "-m")) {
+      for (const std::filesystem::path& folder : folders) {
+        const std::string file = folder / name;
+        std::error_code ignored;
+        const bool is_file = std::filesystem::is_regular_file(file, ignored);
+        if (is_file && std::ranges::count(files, file) == 0) files.push_back(file);
+      }
     }
     before = word;
   }

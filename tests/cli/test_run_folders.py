@@ -162,12 +162,14 @@ class RefusalTest(FolderTest):
     def test_a_change_to_a_bots_file_is_refused(self):
         bot = (ROOT / "data/bots/starter.py").read_text()
         (self.folder / "my").mkdir()
-        for run, command in enumerate(["{} my/bot.py", "cd my && {} bot.py", "{} -m my.bot"]):
-            self.write("my/bot.py", bot)
+        file = "my/__main__.py"
+        for run, command in enumerate(["{} -m my.__main__", "{} -m my", "cd my && {} __main__.py",
+                                       "(cd /); {} " + file, "sh -c '{} " + file + "'"]):
+            self.write(file, bot)
             match = "gin", "match", "cmd:" + command.format(sys.executable), "simple", "--out", run
             self.upcard(*match, "--games", 2)
-            self.write("my/bot.py", bot + "# edited\n")
-            self.refused(*match, "--games", 4, saying=["my/bot.py has changed", "Undo that"])
+            self.write(file, bot + "# edited\n")
+            self.refused(*match, "--games", 4, saying=[f"{file} has changed", "Undo that"])
 
     def test_a_bot_that_could_not_start_is_mended_and_may_keep_a_log(self):
         match = "gin", "match", f"cmd:{sys.executable} bot.py 2>>log", "simple", "--out", "run"
