@@ -166,6 +166,16 @@ Parsed<SavedGame> load_game(const std::string& path) {
   }
 }
 
+std::optional<FreecellSession> saved_freecell_in(const TextFile& file) {
+  const auto text = json_object_in(file);
+  if (!text) return std::nullopt;
+  const auto document = run::parse_json(*text);
+  if (!document) return std::nullopt;
+  const auto saved = read_saved_game(*document);
+  const auto* game = saved ? std::get_if<FreecellSession>(&*saved) : nullptr;
+  return game != nullptr ? std::optional(*game) : std::nullopt;
+}
+
 void save_game(const std::filesystem::path& path, const Json& saved) {
   std::error_code ignored;
   if (std::filesystem::exists(path, ignored)) {

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <variant>
 
 #include "upcard/core/error.h"
+#include "upcard/core/text_file.h"
 #include "upcard/play/freecell_session.h"
 #include "upcard/play/gin_session.h"
 #include "upcard/run/json.h"
@@ -27,6 +29,8 @@ using SavedGame = std::variant<FreecellSession, SavedGin>;
 
 Parsed<SavedGame> read_saved_game(const Json& saved);
 Parsed<SavedGame> load_game(const std::string& path);
+/// Nothing for any other text, a damaged game included.
+std::optional<FreecellSession> saved_freecell_in(const TextFile& file);
 
 /// Writes all or nothing. Throws InputError rather than replace a file that is not a saved game,
 /// and RunError if it cannot write.

@@ -226,15 +226,47 @@ class SavedGames(CliTest):
         text = self.upcard("freecell", "play", 1, stdin="save a.json\n").stdout
         self.assertIn("a.json holds another game", text)
         self.assertEqual(self.moves("a.json"), ["3a", "3b"])
+        self.upcard("freecell", "play", 1, stdin="save a.json\n1a\nsave a.json\n")
+        self.assertEqual(self.moves("a.json"), ["3a", "3b"])
         self.upcard("freecell", "play", 1, stdin="save a.json\nsave a.json\n")
         self.assertEqual(self.moves("a.json"), [])
         self.assertEqual((self.folder / "a.json.new").read_text(), "mine")
+
+    def test_save_alone_means_the_last_file_named(self):
+        typed = "3a\nsave b.json\n3b\nsave\n1c\n"
+        self.upcard("freecell", "play", 617, "--save", "a.json", stdin=typed)
+        self.assertEqual((len(self.moves("a.json")), self.moves("b.json")), (3, ["3a", "3b"]))
 
     def test_a_new_deal_leaves_an_unfinished_game_in_its_file(self):
         typed = "3a\nnew 1\n1a\nsave\nsave b.json\n1b\n"
         result = self.upcard("freecell", "play", 617, "--save", "a.json", stdin=typed)
         self.assertIn("a.json keeps the game that you left", result.stderr)
         self.assertEqual((self.moves("a.json"), self.moves("b.json")), (["3a"], ["1a", "1b"]))
+
+    def test_a_new_deal_replaces_only_a_game_that_is_won_or_not_begun(self):
+        def title(name):
+            return json.loads((self.folder / name).read_text())["title"]
+
+        board = self.write("board.txt", ENDGAME)
+        for name, start, typed, replaced in [
+            ("dealt", [617], "", True), ("won", ["--board", board], "1a", True),
+            ("typed", ["--board", board], "", False), ("undone", [617], "3a\nrestart", False),
+        ]:
+            self.upcard("freecell", "play", *start, "--save", name, stdin=typed + "\nnew 5\n")
+            self.assertEqual(title(name) == "Deal 5", replaced, name)
+        result = self.upcard("freecell", "play", "--resume", "typed", stdin="1a\nnew 5\nsave\n")
+        self.assertIn("not in typed", result.stderr)
+        self.assertNotEqual(title("typed"), "Deal 5")
+
+    def test_half_of_a_saved_game_draws_a_remark(self):
+        self.upcard("freecell", "play", 617, "--cells", 2, "--save", "g", stdin="3a\n")
+        for args, saying in [
+            ("hint --board g", "--moves g"), ("solve --board g", "without its 1 move"),
+            ("review 617 --moves g", "--board g"),
+        ]:
+            self.assertIn(saying, self.upcard("freecell", *args.split()).stderr)
+        for args in "hint --board g --moves g", "review 617 --cells 2 --moves g":
+            self.assertEqual(self.upcard("freecell", *args.split()).stderr, "")
 
     def test_a_file_that_another_program_changes_is_left_to_it(self):
         terminal = Terminal(self, "freecell", "play", 617, "--save", "a.json")

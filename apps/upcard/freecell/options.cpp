@@ -14,6 +14,7 @@
 #include "upcard/freecell/text/deal_reader.h"
 #include "upcard/freecell_runs/board_json.h"
 #include "upcard/freecell_runs/summary_text.h"
+#include "upcard/play/saved_game.h"
 #include "upcard/run/machine.h"
 
 namespace upcard::app {
@@ -25,10 +26,17 @@ void declare_numbering(Syntax& syntax, freecell::Numbering& numbering) {
                 {{"microsoft", microsoft}, {"pysol", pysol}});
 }
 
-freecell::DealSource board_source(const std::string& path, const freecell::BoardOptions& reading) {
+freecell::DealSource board_source(const std::string& path, const DealOptions& options) {
   const TextFile file = read_text_file(path, freecell::max_board_bytes).value();
-  const freecell::Board board = freecell::read_any_board(file, reading).value();
+  const freecell::Board board = freecell::read_any_board(file, options.reading).value();
   for (const std::string& message : board.notes) note(message);
+  const auto saved = options.moves_follow ? std::nullopt : play::saved_freecell_in(file);
+  if (saved && saved->turns() > 0) {
+    note(
+        fmt::format("{}: this is the saved game's start, without its {}; hint and review play "
+                    "them with --moves {}",
+                    file.name, counted(saved->turns(), "move"), shell_word(path)));
+  }
   return freecell::DealSource(board.position);
 }
 
@@ -100,7 +108,7 @@ freecell::DealSource DealOptions::source() const {
   const bool numbered = !deals.empty() || !deal_files.empty();
   if (board) {
     if (numbered) throw InputError({"give either deal numbers or a board, not both", "--board"});
-    return board_source(*board, reading);
+    return board_source(*board, *this);
   }
   if (!numbered) {
     throw InputError(

@@ -39,6 +39,7 @@ struct DealOptions {
   std::vector<std::string> deals;
   std::vector<std::string> deal_files;
   std::optional<std::string> board;
+  bool moves_follow = false;  ///< The command has been given moves to play from there.
   freecell::Numbering numbering = freecell::Numbering::microsoft;
 };
 

@@ -12,6 +12,7 @@
 #include "upcard/core/text.h"
 #include "upcard/freecell/text/move_words.h"
 #include "upcard/freecell_runs/board_json.h"
+#include "upcard/play/saved_game.h"
 
 namespace upcard::app {
 namespace {
@@ -31,16 +32,26 @@ bool holds_moves(const std::string& value) {
          words.moves.size() + words.numbers.size() > words.others.size();
 }
 
-freecell::MoveList moves_given(const std::string& value) {
+freecell::MoveList moves_given(const std::string& value, const freecell::Position& start) {
   if (!names_a_file(value) && !holds_moves(value)) {
     throw InputError({fmt::format("{} cannot be read as moves, and no file has that name; for each "
                                   "move, {}, with spaces between moves",
                                   quote(value), freecell::how_to_write_moves),
                       "--moves"});
   }
-  auto file = holds_moves(value) ? decode_text("--moves", value)
-                                 : read_text_file(value, freecell::max_move_file_bytes);
-  return freecell::read_moves(file.value()).value();
+  const TextFile file = (holds_moves(value) ? decode_text("--moves", value)
+                                            : read_text_file(value, freecell::max_move_file_bytes))
+                            .value();
+  if (const auto saved = play::saved_freecell_in(file)) {
+    const freecell::Position& own = saved->game().start();
+    if (own.rules() != start.rules() || own != start) {
+      note(
+          fmt::format("{}: this game has another start or other rules ({}); for its own, give "
+                      "--board {}",
+                      file.name, to_string(own.rules()), shell_word(value)));
+    }
+  }
+  return freecell::read_moves(file).value();
 }
 
 /// Moves typed without quotes arrive among the deals. They are not taken from there, because "24"
@@ -134,15 +145,18 @@ PlayedGame GameOptions::play() const {
     throw InputError({"the board and the moves cannot both come from stdin", "--moves"});
   }
   refuse_loose_moves(start, moves);
-  const freecell::DealSource source = start.one();
-  freecell::MoveList list = moves ? moves_given(*moves) : freecell::MoveList();
+  DealOptions chosen = start;
+  chosen.moves_follow = moves.has_value();
+  const freecell::DealSource source = chosen.one();
+  const freecell::DealId deal = source.id(0);
+  freecell::MoveList list =
+      moves ? moves_given(*moves, source.position(deal)) : freecell::MoveList();
   for (const std::string& message : list.notes) note(message);
 
   std::vector<freecell::WrittenMove> written;
   for (const freecell::ListedMove& listed : list.moves) written.push_back(listed.move);
   // With no moves, there is nothing to suggest that cards went home unwritten.
   if (written.empty()) list.notation = freecell::Notation::full;
-  const freecell::DealId deal = source.id(0);
   if (deal) note_other_deal(list, *deal);
   auto playback = play_back(source.position(deal), written, notation ? notation : list.notation);
   return {deal, source.title(deal), std::move(list), std::move(playback)};

@@ -95,7 +95,9 @@ class FreecellTerminal {
   }
 
   void start(play::FreecellSession next) {
-    if (session_.turns() > 0 && !session_.game().won()) files_.let_go();
+    const bool only_dealt =
+        session_.redone().turns().empty() && session_.title().starts_with("Deal ");
+    files_.let_go(saved_json(session_), only_dealt || session_.game().won());
     session_ = std::move(next);
     show_title();
   }

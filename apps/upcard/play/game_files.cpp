@@ -34,7 +34,7 @@ play::SavedGame GameFiles::load() const {
 
 void GameFiles::begin(const play::Json& saved) {
   keeps_ = kept_.has_value();
-  latest_ = resume_;
+  latest_ = kept_ ? kept_ : resume_;
   stored_ = run::json_text(saved);
   if (resume_) claim(*resume_);
   if (!kept_) return;
@@ -62,8 +62,10 @@ std::string GameFiles::save(const play::Json& saved, std::string_view name) {
   name = trim(name, "\"'");
   const auto path = name.empty() ? latest_ : arena::expand_home(name);
   if (!path) throw InputError({"name a file, as in: save game.json"});
-  if (holds_another(*path) && play::load_game(one_name_for(*path))) {
-    claim(*path);
+  const std::pair asked(*path, run::json_text(saved));
+  const bool again = std::exchange(refused_, {}) == asked;
+  if (!again && holds_another(*path) && play::load_game(one_name_for(*path))) {
+    refused_ = asked;
     return fmt::format("Not saved: {} holds another game. To replace it, type the same again.",
                        *path);
   }
@@ -72,16 +74,20 @@ std::string GameFiles::save(const play::Json& saved, std::string_view name) {
   } catch (const std::runtime_error& error) {
     return fmt::format("Not saved: {}.", error.what());
   }
+  latest_ = path;
   if (keeps_ && !kept_) kept_ = path;
   return fmt::format("Saved to {}.", *path);
 }
 
-void GameFiles::let_go() {
-  if (kept_) {
+void GameFiles::let_go(const play::Json& saved, bool spent) {
+  note_unsaved(saved);
+  if (kept_ && !spent) {
     note(fmt::format("{} keeps the game that you left; to save this one, type save FILE", *kept_));
+    kept_.reset();
   }
-  kept_ = latest_ = std::nullopt;
-  claimed_.clear();
+  latest_ = kept_;
+  std::erase_if(claimed_,
+                [&](const auto& file) { return !kept_ || file.first != one_name_for(*kept_); });
 }
 
 void GameFiles::note_unsaved(const play::Json& saved) const {
@@ -114,7 +120,6 @@ void GameFiles::claim(const std::string& path) {
 void GameFiles::write(const std::string& path, const play::Json& saved) {
   play::save_game(path, saved);
   claim(path);
-  latest_ = path;
   stored_ = run::json_text(saved);
 }
 

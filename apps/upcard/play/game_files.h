@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "frame/syntax.h"
@@ -37,8 +38,8 @@ class GameFiles {
   void keep(const play::Json& saved);
   /// The "save" command. Without a name, it uses the last file named. Returns what to tell.
   std::string save(const play::Json& saved, std::string_view name);
-  /// Leaves the files to the game that they hold, as another starts.
-  void let_go();
+  /// As another game starts, leaves the files to this one; but --save moves on if it is `spent`.
+  void let_go(const play::Json& saved, bool spent);
 
   /// Says so if the game has a file, and has moved on from it.
   void note_unsaved(const play::Json& saved) const;
@@ -55,10 +56,11 @@ class GameFiles {
 
   std::optional<std::string> resume_;
   std::optional<std::string> kept_;
-  bool keeps_ = false;  ///< --save was given, though `kept_` may have been let go.
-  std::optional<std::string> latest_;
-  std::string stored_;  ///< The game as `latest_` has it.
-  std::string warned_;  ///< The game when "quit" was last held back.
+  bool keeps_ = false;                 ///< --save was given, though `kept_` may have been let go.
+  std::optional<std::string> latest_;  ///< The last file named.
+  std::string stored_;                 ///< The game as last read or written.
+  std::string warned_;                 ///< The game when "quit" was last held back.
+  std::pair<std::string, std::string> refused_;  ///< The file and game of a "save" held back.
   std::map<std::filesystem::path, std::filesystem::file_time_type> claimed_;
 };
 

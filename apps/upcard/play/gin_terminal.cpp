@@ -64,17 +64,15 @@ class GinTerminal {
     while (!session_.over()) {
       const auto typed = console_.ask(turn_prompt(session_.view()));
       const bool quits = typed && typed->is({"q", "quit", "exit"});
-      if (!typed || (quits && files_.may_quit(saved_json(session_)))) {
-        files_.note_unsaved(saved_json(session_));
-        return;
-      }
+      if (!typed || (quits && files_.may_quit(saved_json(session_)))) break;
       try {
         if (!quits) obey(*typed);
       } catch (const InputError& error) {
         console_.refuse(error.what());
       }
     }
-    finish();
+    if (session_.over()) finish();
+    files_.note_unsaved(saved_json(session_));
   }
 
  private:
