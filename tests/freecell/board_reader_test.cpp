@@ -82,6 +82,42 @@ TEST(BoardReader, WhateverWePrintReadsBackTheSame) {
   });
 }
 
+TEST(BoardReader, WhatWePrintReadsBackThoughItsLinesAreTheColumnsOfADeal) {
+  const Position dealt = deal(617);
+  for (int empty = 0; empty < 8; ++empty) {
+    Position turned(dealt.rules());
+    for (int line = 0; line < 8; ++line) {
+      int column = 0;
+      for (const Card card : dealt.column(line)) {
+        if (column == empty) ++column;
+        turned.put(Place::column(column++), card);
+      }
+    }
+    EXPECT_EQ(board_read_from(board_text(turned)), fc_solve_state(turned));
+    EXPECT_EQ(board_read_from(fc_solve_state(turned)), fc_solve_state(turned));
+    EXPECT_THAT(read_board({"", board_text(turned)}).value().notes,
+                testing::ElementsAre(HasSubstr("give --layout columns")));
+  }
+}
+
+TEST(BoardReader, AStrayColonDoesNotTurnRowsIntoColumns) {
+  for_random_positions([](const Position& position) {
+    const std::string rows = rows_of(position, " ", "--");
+    for (std::size_t at = 0; at < rows.size(); at = rows.find('\n', at) + 1) {
+      const std::string text = head_of(position) + std::string(rows).insert(at, ": ");
+      const auto board = read_board({"", text}, options_for(position.rules()));
+      EXPECT_TRUE(!board || board->position == position) << text;
+    }
+  });
+}
+
+TEST(BoardReader, ColonsBeforeTheRowsOfADealAreQuestioned) {
+  const std::string rows = ": " + replaced(rows_of(deal(617), " ", ""), "\n", "\n: ");
+  const std::string text = rows.substr(0, rows.rfind(':'));
+  EXPECT_THAT(board_read_from(text), HasSubstr("--layout rows or --layout columns"));
+  EXPECT_EQ(board_read_from(text, {.layout = Layout::rows}), fc_solve_state(deal(617)));
+}
+
 TEST(BoardReader, AnUnlabelledBoardIsReadRightlyOrRefused) {
   int read = 0;
   int asked = 0;

@@ -147,11 +147,39 @@ Parsed<Position> without_a_clue(const BoardDraft& draft, const Position& base,
       draft.name};
 }
 
+/// A line whose label may be a slip: other lines of cards have none, or the lines are too few for
+/// the columns and are the rows of a fresh deal.
+const CardLine* doubtful_column_label(const BoardDraft& draft, const Parsed<BoardReading>& rows,
+                                      const Parsed<BoardReading>& columns) {
+  if (draft.layout != Layout::columns || !columns || looks_dealt(columns->position)) return nullptr;
+  const bool some_are_bare = std::ranges::any_of(draft.lines, [](const CardLine& line) {
+    return line.has_cards() && line.label.layout == Layout::automatic && !line.label.number;
+  });
+  const bool are_dealt_rows = rows && looks_dealt(rows->position) &&
+                              std::ssize(draft.lines) < rows->position.rules().columns;
+  const auto labelled = std::ranges::find_if(draft.lines, [](const CardLine& line) {
+    return line.has_cards() && line.label.layout == Layout::columns;
+  });
+  return (some_are_bare || are_dealt_rows) && labelled != draft.lines.end() ? &*labelled : nullptr;
+}
+
+/// Whether a header of every column has the cards under it, as we print them or with gaps.
+bool header_shows_rows(const BoardDraft& draft, const Parsed<BoardReading>& rows) {
+  return rows && std::ssize(draft.header) == rows->position.rules().columns &&
+         (rows->staggered || is_lined_up_under_header(draft));
+}
+
 Parsed<Position> choose_reading(const BoardDraft& draft, const Position& base, Layout layout,
                                 const Parsed<BoardReading>& rows,
                                 const Parsed<BoardReading>& columns) {
   if (layout == Layout::automatic) {
     if (draft.layout == Layout::rows) return rows_unless_squeezed(draft, rows);
+    if (const CardLine* line = doubtful_column_label(draft, rows, columns)) {
+      return BadInput{
+          "this line's label marks a column, but the lines may be rows; say which with "
+          "--layout rows or --layout columns",
+          line->place};
+    }
     layout = draft.layout;
   }
   if (layout != Layout::automatic)
@@ -160,7 +188,9 @@ Parsed<Position> choose_reading(const BoardDraft& draft, const Position& base, L
   const bool dealt_rows = rows && looks_dealt(rows->position);
   const bool dealt_columns = columns && looks_dealt(columns->position);
   if (dealt_rows && !dealt_columns) return rows_unless_squeezed(draft, rows);
-  if (dealt_columns && !dealt_rows) return position_of(draft, columns);
+  if (dealt_columns && !dealt_rows) {
+    return position_of(draft, header_shows_rows(draft, rows) ? rows : columns);
+  }
 
   const bool whole_rows = rows && rows->complete;
   const bool whole_columns = columns && columns->complete;
@@ -198,7 +228,8 @@ bool may_open_with_cells(const BoardDraft& draft) {
 Parsed<Board> lay_out_columns(const BoardDraft& draft, const Position& base, Layout layout) {
   if (draft.lines.empty()) return Board{base};
   const auto rows = read_as_rows(draft, base);
-  const auto position = choose_reading(draft, base, layout, rows, read_as_columns(draft, base));
+  const auto columns = read_as_columns(draft, base);
+  const auto position = choose_reading(draft, base, layout, rows, columns);
   const bool guessed = layout == Layout::automatic && draft.layout == Layout::automatic;
 
   if (may_open_with_cells(draft)) {
@@ -220,6 +251,11 @@ Parsed<Board> lay_out_columns(const BoardDraft& draft, const Position& base, Lay
     board.notes.push_back(draft.name +
                           ": each numbered line is taken to be a column; if they are rows, give "
                           "--layout rows");
+  }
+  if (guessed && columns && looks_dealt(columns->position) && !looks_dealt(*position)) {
+    board.notes.push_back(draft.name +
+                          ": the lines are taken to be rows under the header; if they are the "
+                          "columns of a deal, give --layout columns");
   }
   return board;
 }
