@@ -151,7 +151,7 @@ Parsed<Position> without_a_clue(const BoardDraft& draft, const Position& base,
 /// the columns and are the rows of a fresh deal.
 const CardLine* doubtful_column_label(const BoardDraft& draft, const Parsed<BoardReading>& rows,
                                       const Parsed<BoardReading>& columns) {
-  if (draft.layout != Layout::columns || !columns || looks_dealt(columns->position)) return nullptr;
+  if (!columns || looks_dealt(columns->position)) return nullptr;
   const bool some_are_bare = std::ranges::any_of(draft.lines, [](const CardLine& line) {
     return line.has_cards() && line.label.layout == Layout::automatic && !line.label.number;
   });
@@ -169,21 +169,23 @@ bool header_shows_rows(const BoardDraft& draft, const Parsed<BoardReading>& rows
          (rows->staggered || is_lined_up_under_header(draft));
 }
 
+Parsed<Position> as_labelled(const BoardDraft& draft, const Parsed<BoardReading>& rows,
+                             const Parsed<BoardReading>& columns) {
+  if (draft.layout == Layout::rows) return rows_unless_squeezed(draft, rows);
+  const CardLine* line = doubtful_column_label(draft, rows, columns);
+  if (line == nullptr) return position_of(draft, columns);
+  return BadInput{
+      "this line's label marks a column, but the lines may be rows; say which with "
+      "--layout rows or --layout columns",
+      line->place};
+}
+
 Parsed<Position> choose_reading(const BoardDraft& draft, const Position& base, Layout layout,
                                 const Parsed<BoardReading>& rows,
                                 const Parsed<BoardReading>& columns) {
-  if (layout == Layout::automatic) {
-    if (draft.layout == Layout::rows) return rows_unless_squeezed(draft, rows);
-    if (const CardLine* line = doubtful_column_label(draft, rows, columns)) {
-      return BadInput{
-          "this line's label marks a column, but the lines may be rows; say which with "
-          "--layout rows or --layout columns",
-          line->place};
-    }
-    layout = draft.layout;
-  }
-  if (layout != Layout::automatic)
-    return position_of(draft, layout == Layout::rows ? rows : columns);
+  if (layout == Layout::rows) return position_of(draft, rows);
+  if (layout == Layout::columns) return position_of(draft, columns);
+  if (draft.layout != Layout::automatic) return as_labelled(draft, rows, columns);
 
   const bool dealt_rows = rows && looks_dealt(rows->position);
   const bool dealt_columns = columns && looks_dealt(columns->position);
