@@ -55,6 +55,10 @@ Parsed<Position> position_of(const BoardDraft& draft, const Parsed<BoardReading>
   return reading->position;
 }
 
+bool is_dealt(const Parsed<BoardReading>& reading) {
+  return reading && looks_dealt(reading->position);
+}
+
 /// Whether the cards stand under a header of widely spaced column numbers, as we print them.
 bool is_lined_up_under_header(const BoardDraft& draft) {
   constexpr int printed_pitch = 4;
@@ -66,6 +70,10 @@ bool is_lined_up_under_header(const BoardDraft& draft) {
   };
   return header[1].right - header[0].right >= printed_pitch &&
          std::equal(row.slots.begin(), row.slots.end(), header.begin(), is_under);
+}
+
+bool shows_its_gaps(const BoardDraft& draft, const BoardReading& rows) {
+  return rows.staggered || is_lined_up_under_header(draft);
 }
 
 bool has_one_card_a_line(const BoardDraft& draft) {
@@ -101,14 +109,14 @@ bool may_be_packed_left(const Position& dealt) {
 
 /// A short row that would look the same if its gaps had been left out, by a typist or by mail.
 const CardLine* squeezed_row(const BoardDraft& draft, const Parsed<BoardReading>& rows) {
-  if (!rows || rows->staggered || is_lined_up_under_header(draft)) return nullptr;
+  if (!rows || shows_its_gaps(draft, *rows)) return nullptr;
   const int columns = rows->position.rules().columns;
   const int all_fields = std::max(columns, draft.lines.front().fields);
   for (const CardLine& line : draft.lines) {
     const bool is_short = std::ssize(line.slots) < columns && line.fields < all_fields;
     const bool marked = std::ranges::any_of(line.slots, [](const Slot& s) { return !s.card; });
     if (!line.has_cards() || !is_short || marked) continue;
-    return !looks_dealt(rows->position) || may_be_packed_left(rows->position) ? &line : nullptr;
+    return !is_dealt(rows) || may_be_packed_left(rows->position) ? &line : nullptr;
   }
   return nullptr;
 }
@@ -151,12 +159,12 @@ Parsed<Position> without_a_clue(const BoardDraft& draft, const Position& base,
 /// the columns and are the rows of a fresh deal.
 const CardLine* doubtful_column_label(const BoardDraft& draft, const Parsed<BoardReading>& rows,
                                       const Parsed<BoardReading>& columns) {
-  if (!columns || looks_dealt(columns->position)) return nullptr;
+  if (!columns || is_dealt(columns)) return nullptr;
   const bool some_are_bare = std::ranges::any_of(draft.lines, [](const CardLine& line) {
     return line.has_cards() && line.label.layout == Layout::automatic && !line.label.number;
   });
-  const bool are_dealt_rows = rows && looks_dealt(rows->position) &&
-                              std::ssize(draft.lines) < rows->position.rules().columns;
+  const bool are_dealt_rows =
+      is_dealt(rows) && std::ssize(draft.lines) < rows->position.rules().columns;
   const auto labelled = std::ranges::find_if(draft.lines, [](const CardLine& line) {
     return line.has_cards() && line.label.layout == Layout::columns;
   });
@@ -166,7 +174,7 @@ const CardLine* doubtful_column_label(const BoardDraft& draft, const Parsed<Boar
 /// Whether a header of every column has the cards under it, as we print them or with gaps.
 bool header_shows_rows(const BoardDraft& draft, const Parsed<BoardReading>& rows) {
   return rows && std::ssize(draft.header) == rows->position.rules().columns &&
-         (rows->staggered || is_lined_up_under_header(draft));
+         shows_its_gaps(draft, *rows);
 }
 
 Parsed<Position> as_labelled(const BoardDraft& draft, const Parsed<BoardReading>& rows,
@@ -187,8 +195,8 @@ Parsed<Position> choose_reading(const BoardDraft& draft, const Position& base, L
   if (layout == Layout::columns) return position_of(draft, columns);
   if (draft.layout != Layout::automatic) return as_labelled(draft, rows, columns);
 
-  const bool dealt_rows = rows && looks_dealt(rows->position);
-  const bool dealt_columns = columns && looks_dealt(columns->position);
+  const bool dealt_rows = is_dealt(rows);
+  const bool dealt_columns = is_dealt(columns);
   if (dealt_rows && !dealt_columns) return rows_unless_squeezed(draft, rows);
   if (dealt_columns && !dealt_rows) {
     return position_of(draft, header_shows_rows(draft, rows) ? rows : columns);
@@ -254,7 +262,7 @@ Parsed<Board> lay_out_columns(const BoardDraft& draft, const Position& base, Lay
                           ": each numbered line is taken to be a column; if they are rows, give "
                           "--layout rows");
   }
-  if (guessed && columns && looks_dealt(columns->position) && !looks_dealt(*position)) {
+  if (guessed && is_dealt(columns) && !looks_dealt(*position)) {
     board.notes.push_back(draft.name +
                           ": the lines are taken to be rows under the header; if they are the "
                           "columns of a deal, give --layout columns");
