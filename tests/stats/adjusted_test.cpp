@@ -28,6 +28,17 @@ TEST(Adjusted, IntervalsCoverTheTrueRateWhetherOrNotTheLuckIsAnyGood) {
   }
 }
 
+TEST(Adjusted, OnlyAOneSidedMatchAllowsForAResultThatHasNotCome) {
+  const auto interval_about = [](double mean) {
+    AdjustedRates rates;
+    for (int pair = 0; pair < 20; ++pair) rates.add(mean + (pair % 2 == 0 ? 0.1 : -0.1));
+    return adjusted_interval(rates.moments());
+  };
+  // Student's own reaches 0.048.
+  EXPECT_NEAR(interval_about(0.5).high, 0.548, 0.001);
+  EXPECT_GT(interval_about(0).high, 0.07);
+}
+
 TEST(Adjusted, LuckThatExplainsNothingComesToBeIgnored) {
   LuckDiscount discount(0.25);
   for (int pair = 0; pair < 1000; ++pair) discount.adjust(1, pair % 2 == 0 ? 0.2 : -0.2);
