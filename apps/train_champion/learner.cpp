@@ -1,8 +1,11 @@
 #include "learner.h"
 
-#include <Eigen/Core>
+#include <oneapi/tbb/enumerable_thread_specific.h>
+
 #include <cmath>
 #include <utility>
+
+#include "parameter.h"
 
 namespace upcard::gin {
 namespace {
@@ -10,54 +13,152 @@ namespace {
 using Eigen::MatrixXf;
 using Rounded = Eigen::Matrix<std::int16_t, Eigen::Dynamic, Eigen::Dynamic>;
 
-constexpr int batch_size = 512;
-constexpr std::size_t buffer_size = 1 << 16;
-constexpr int warm_up_steps = 300;
-/// The greatest weight or activation that the integer network can hold.
-constexpr float ceiling = 3.999F;
+/// The weight of the squared error in worth, beside the cross-entropy.
+constexpr float worth_weight = 6;
 
-struct Parameter {
-  MatrixXf value;
-  MatrixXf gradient;
-  MatrixXf momentum;
-  MatrixXf variance;
+MatrixXf unrounded(const Words& words, int rows, float scale) {
+  return Eigen::Map<const Rounded>(words.data(), rows, std::ssize(words) / rows).cast<float>() /
+         scale;
+}
 
-  Parameter(const std::vector<std::int16_t>& rounded, int rows, int columns, float scale)
-      : value(Eigen::Map<const Rounded>(rounded.data(), rows, columns).cast<float>() / scale),
-        gradient(MatrixXf::Zero(rows, columns)),
-        momentum(gradient),
-        variance(gradient) {}
+void round_into(Words& words, const MatrixXf& matrix, float scale) {
+  Eigen::Map<Rounded>(words.data(), matrix.rows(), matrix.cols()) =
+      (matrix.array() * scale).rint().cast<std::int16_t>();
+}
 
-  void adam_step(float rate, float decay) {
-    momentum = 0.9F * momentum + 0.1F * gradient;
-    variance.array() = 0.998F * variance.array() + 0.002F * gradient.array().square() + 1e-12F;
-    value.array() =
-        (value.array() * (1 - decay) - rate * momentum.array() * (variance.array() + 1e-5F).rsqrt())
-            .min(ceiling)
-            .max(-ceiling);
-    // A trace of gradient keeps an idle weight's momentum out of the slow subnormal range.
-    gradient.setConstant(1e-20F);
-  }
-
-  void round_into(std::vector<std::int16_t>& rounded, float scale) const {
-    Eigen::Map<Rounded>(rounded.data(), value.rows(), value.cols()) =
-        (value.array() * scale).rint().cast<std::int16_t>();
-  }
-};
+float real(const Input& input) { return static_cast<float>(input.value) / unit; }
 
 struct FloatLayer {
   Parameter weights;  ///< A column for each input.
   Parameter biases;
-  MatrixXf outputs;  ///< A column for each lesson of the batch.
-  MatrixXf errors;
 };
 
-struct Lesson {
-  std::vector<Input> inputs;
-  Eigen::VectorXf targets;
+struct Gradient {
+  MatrixXf weights;
+  MatrixXf biases;
 };
 
-float real(const Input& input) { return static_cast<float>(input.value) / unit; }
+/// Where one thread turns its lessons into gradients, a sheaf at a time.
+class Desk {
+ public:
+  Desk(const std::vector<FloatLayer>& layers, Loss loss) : layers_(layers), loss_(loss) {
+    for (const FloatLayer& layer : layers) {
+      const MatrixXf& weights = layer.weights.value();
+      gradients.push_back({0 * weights, 0 * layer.biases.value()});
+      outputs_.emplace_back(MatrixXf::Zero(weights.rows(), sheaf));
+    }
+    errors_ = outputs_;
+    targets_ = contexts_ = outputs_.back();
+  }
+
+  void add(const InputList& inputs, std::span<const float> targets,
+           std::span<const float> context) {
+    inputs_[count_].assign(inputs.begin(), inputs.end());
+    std::ranges::copy(targets, targets_.col(count_).begin());
+    std::ranges::copy(context, contexts_.col(count_).begin());
+    if (++count_ == sheaf) study();
+  }
+
+  void study() {
+    if (count_ == 0) return;
+    forward();
+    errors_.back().setZero();
+    for (int at = 0; at < count_; ++at) {
+      // A sample of the losses is enough, and the logarithms are slow.
+      const bool measured = at % 16 == 0;
+      loss_ == Loss::softmax ? set_softmax_errors(at, measured) : set_logistic_errors(at, measured);
+      loss_count += measured ? 1 : 0;
+    }
+    backward();
+    count_ = 0;
+  }
+
+  std::vector<Gradient> gradients;
+  double loss_sum = 0;
+  int loss_count = 0;
+
+ private:
+  static constexpr int sheaf = 512;
+  /// So many sums of the first layer stay in registers.
+  static constexpr int strip = 64;
+  using Strip = Eigen::Vector<float, strip>;
+
+  void forward() {
+    for (std::size_t at = 0; at < layers_.size(); ++at) {
+      outputs_[at].colwise() = layers_[at].biases.value().col(0);
+    }
+    const MatrixXf& first = layers_.front().weights.value();
+    for (int row = 0; row < first.rows(); row += strip) {
+      for (int at = 0; at < count_; ++at) {
+        Strip sums = outputs_.front().col(at).segment<strip>(row);
+        for (const Input& input : inputs_[at]) {
+          sums += real(input) * first.col(input.index).segment<strip>(row);
+        }
+        outputs_.front().col(at).segment<strip>(row) = sums;
+      }
+    }
+    for (std::size_t at = 1; at < layers_.size(); ++at) {
+      outputs_[at - 1] = outputs_[at - 1].array().max(0).min(ceiling);
+      outputs_[at].noalias() += layers_[at].weights.value() * outputs_[at - 1];
+    }
+  }
+
+  void set_softmax_errors(int at, bool measured) {
+    const auto targets = targets_.col(at).array();
+    const auto worths = contexts_.col(at).array();
+    const auto outputs = outputs_.back().col(at).array();
+    auto chances = errors_.back().col(at).array();
+    chances = (outputs - outputs.maxCoeff()).max(-30).exp();
+    chances /= chances.sum();
+    if (measured) loss_sum -= (targets * chances.log()).sum();
+    const float worth = (chances * worths).sum();
+    const float error = worth - (targets * worths).sum();
+    chances += worth_weight * error * chances * (worths - worth) - targets;
+  }
+
+  void set_logistic_errors(int at, bool measured) {
+    const auto targets = targets_.col(at).array();
+    auto chances = errors_.back().col(at).array();
+    chances = (1 + (-outputs_.back().col(at) - contexts_.col(at)).array().min(30).exp()).inverse();
+    if (measured) {
+      const auto logs =
+          targets * (chances + 1e-9F).log() + (1 - targets) * (1 - chances + 1e-9F).log();
+      loss_sum -= (targets < 0).select(0, logs).sum();
+    }
+    chances = (targets < 0).select(0, chances - targets);
+  }
+
+  void backward() {
+    for (std::size_t at = layers_.size() - 1; at > 0; --at) {
+      gradients[at].weights.noalias() += errors_[at] * outputs_[at - 1].transpose();
+      errors_[at - 1].noalias() = layers_[at].weights.value().transpose() * errors_[at];
+      errors_[at - 1] = errors_[at - 1].binaryExpr(outputs_[at - 1], [](float error, float output) {
+        return error * static_cast<float>((output > 0) & (output < ceiling));
+      });
+    }
+    MatrixXf& first = gradients.front().weights;
+    for (int row = 0; row < first.rows(); row += strip) {
+      for (int at = 0; at < count_; ++at) {
+        const Strip errors = errors_.front().col(at).segment<strip>(row);
+        for (const Input& input : inputs_[at]) {
+          first.col(input.index).segment<strip>(row) += real(input) * errors;
+        }
+      }
+    }
+    for (std::size_t at = 0; at < layers_.size(); ++at) {
+      gradients[at].biases.noalias() += errors_[at] * Eigen::VectorXf::Ones(sheaf);
+    }
+  }
+
+  const std::vector<FloatLayer>& layers_;
+  Loss loss_;
+  int count_ = 0;
+  std::array<std::vector<Input>, sheaf> inputs_;
+  MatrixXf targets_;  ///< A column for each lesson, as have the rest.
+  MatrixXf contexts_;
+  std::vector<MatrixXf> outputs_;
+  std::vector<MatrixXf> errors_;
+};
 
 }  // namespace
 
@@ -79,137 +180,59 @@ Network random_network(const std::vector<int>& sizes, Random& random) {
 }
 
 struct Learner::State {
+  Network network;
   Loss loss;
-  double passes;
-  Random random;
+  float rate;
+  int steps;
   std::vector<FloatLayer> layers{};
-  std::vector<Lesson> buffer = std::vector<Lesson>(buffer_size);
-  std::array<const Lesson*, batch_size> batch{};
-  std::size_t taught = 0;
-  double owed = 0;  ///< Lessons to study before the next is taught.
-  double rate = 0;
-  int steps = 0;
-  double loss_sum = 0;
-  int loss_count = 0;
-
-  void step() {
-    for (const Lesson*& lesson : batch) {
-      lesson = &buffer[random.below(std::min(taught, buffer_size))];
-    }
-    forward();
-    set_output_errors();
-    backward();
-    const auto warm_rate =
-        static_cast<float>(rate * std::min(1.0, double(++steps) / warm_up_steps));
-    for (FloatLayer& layer : layers) {
-      layer.weights.adam_step(warm_rate, warm_rate * 0.01F);
-      layer.biases.adam_step(warm_rate, 0);
-    }
-  }
-
-  void forward() {
-    for (FloatLayer& layer : layers) layer.outputs.colwise() = layer.biases.value.col(0);
-    FloatLayer& first = layers.front();
-    // Sixty-four sums at a time stay in registers.
-    for (int row = 0; row < first.outputs.rows(); row += 64) {
-      for (int at = 0; at < batch_size; ++at) {
-        Eigen::Vector<float, 64> sums = first.outputs.col(at).segment<64>(row);
-        for (const Input& input : batch[at]->inputs) {
-          sums += real(input) * first.weights.value.col(input.index).segment<64>(row);
-        }
-        first.outputs.col(at).segment<64>(row) = sums;
-      }
-    }
-    for (std::size_t at = 1; at < layers.size(); ++at) {
-      MatrixXf& below = layers[at - 1].outputs;
-      below = below.array().max(0).min(ceiling);
-      layers[at].outputs.noalias() += layers[at].weights.value * below;
-    }
-  }
-
-  void set_output_errors() {
-    FloatLayer& last = layers.back();
-    for (int at = 0; at < batch_size; ++at) {
-      const auto targets = batch[at]->targets.array();
-      const auto outputs = last.outputs.col(at).array();
-      auto chances = last.errors.col(at).array();
-      const bool measured = at < 16;
-      if (loss == Loss::softmax) {
-        chances = (outputs - outputs.maxCoeff()).max(-30).exp();
-        chances /= chances.sum();
-        if (measured) loss_sum -= (targets * chances.log()).sum();
-        chances -= targets;
-      } else {
-        chances = (1 + (-outputs).min(30).exp()).inverse();
-        if (measured) {
-          loss_sum -= (targets < 0).select(0, ((1 - targets - chances).abs() + 1e-9F).log()).sum();
-        }
-        chances = (targets < 0).select(0, chances - targets);
-      }
-      loss_count += measured ? 1 : 0;
-    }
-  }
-
-  void backward() {
-    for (std::size_t at = layers.size() - 1; at > 0; --at) {
-      FloatLayer& layer = layers[at];
-      FloatLayer& below = layers[at - 1];
-      layer.weights.gradient.noalias() += layer.errors * below.outputs.transpose();
-      below.errors.noalias() = layer.weights.value.transpose() * layer.errors;
-      below.errors = below.errors.binaryExpr(below.outputs, [](float error, float output) {
-        return error * static_cast<float>((output > 0) & (output < ceiling));
-      });
-    }
-    FloatLayer& first = layers.front();
-    for (int row = 0; row < first.errors.rows(); row += 64) {
-      for (int at = 0; at < batch_size; ++at) {
-        const Eigen::Vector<float, 64> errors = first.errors.col(at).segment<64>(row);
-        for (const Input& input : batch[at]->inputs) {
-          first.weights.gradient.col(input.index).segment<64>(row) += real(input) * errors;
-        }
-      }
-    }
-    for (FloatLayer& layer : layers) {
-      layer.biases.gradient.noalias() += layer.errors * Eigen::VectorXf::Ones(batch_size);
-    }
-  }
+  tbb::enumerable_thread_specific<Desk> desks{std::cref(layers), loss};
 };
 
-Learner::Learner(const Network& start, Loss loss, double passes, std::uint64_t seed)
-    : state_(std::make_unique<State>(State{loss, passes, Random(seed)})) {
+Learner::Learner(const Network& start, Loss loss, float rate, int steps)
+    : state_(new State{start, loss, rate, steps}) {
   for (const Layer& layer : start.layers) {
-    state_->layers.push_back({Parameter(layer.weights, layer.width, layer.inputs, unit),
-                              Parameter(layer.biases, layer.width, 1, sum_unit),
-                              MatrixXf(layer.width, batch_size),
-                              MatrixXf(layer.width, batch_size)});
+    state_->layers.push_back({Parameter(unrounded(layer.weights, layer.width, unit)),
+                              Parameter(unrounded(layer.biases, layer.width, sum_unit))});
   }
 }
 
 Learner::~Learner() = default;
 
-void Learner::teach(const Inputs& inputs, std::span<const float> targets) {
-  State& state = *state_;
-  Lesson& lesson = state.buffer[state.taught++ % buffer_size];
-  const InputList list = inputs.list();
-  lesson.inputs.assign(list.begin(), list.end());
-  lesson.targets = Eigen::Map<const Eigen::VectorXf>(targets.data(), std::ssize(targets));
-  state.owed += state.passes;
-  // Steps come in bursts, so that neither playing nor learning keeps evicting the other's weights.
-  if (state.owed < 16 * batch_size) return;
-  for (; state.owed >= batch_size; state.owed -= batch_size) state.step();
+void Learner::teach(const InputList& inputs, std::span<const float> targets,
+                    std::span<const float> context) {
+  state_->desks.local().add(inputs, targets, context);
 }
 
-void Learner::set_rate(double rate) { state_->rate = rate; }
-
-void Learner::publish(Network& network) const {
-  for (std::size_t at = 0; at < network.layers.size(); ++at) {
-    state_->layers[at].weights.round_into(network.layers[at].weights, unit);
-    state_->layers[at].biases.round_into(network.layers[at].biases, sum_unit);
+Network Learner::step() {
+  State& state = *state_;
+  Desk& own = state.desks.local();
+  for (Desk& desk : state.desks) desk.study();
+  const float share = 4.0F / static_cast<float>(++state.steps + 3);
+  for (std::size_t at = 0; at < state.layers.size(); ++at) {
+    Gradient sum{0 * own.gradients[at].weights, 0 * own.gradients[at].biases};
+    for (Desk& desk : state.desks) {
+      sum.weights += desk.gradients[at].weights;
+      sum.biases += desk.gradients[at].biases;
+      desk.gradients[at].weights.setZero();
+      desk.gradients[at].biases.setZero();
+    }
+    auto& [weights, biases] = state.layers[at];
+    weights.step(sum.weights, state.rate, share);
+    biases.step(sum.biases, state.rate, share);
+    round_into(state.network.layers[at].weights, weights.mean(), unit);
+    round_into(state.network.layers[at].biases, biases.mean(), sum_unit);
   }
+  return state.network;
 }
 
 double Learner::take_loss() {
-  return std::exchange(state_->loss_sum, 0) / std::max(std::exchange(state_->loss_count, 0), 1);
+  double sum = 0;
+  int count = 0;
+  for (Desk& desk : state_->desks) {
+    sum += std::exchange(desk.loss_sum, 0);
+    count += std::exchange(desk.loss_count, 0);
+  }
+  return sum / std::max(count, 1);
 }
 
 }  // namespace upcard::gin

@@ -1,7 +1,6 @@
-// A floating-point copy of a Network, which learns by Adam from a buffer of recent lessons.
+// A floating-point copy of a Network, which learns from lessons that it sees once.
 #pragma once
 
-#include <array>
 #include <memory>
 #include <span>
 #include <vector>
@@ -12,8 +11,12 @@
 namespace upcard::gin {
 
 enum class Loss : std::uint8_t {
-  softmax,   ///< The targets are one distribution.
-  logistic,  ///< Each target is a chance of its own, or negative for none.
+  /// The targets are one distribution, and the context is what each of its results is worth, in
+  /// about −1 to 1. The error in the mean worth counts most.
+  softmax,
+  /// Each target is a chance of its own, or negative for none. The context, if there is any, is
+  /// added to the outputs.
+  logistic,
 };
 
 /// Random weights for layers of these sizes, the inputs first.
@@ -21,16 +24,17 @@ Network random_network(const std::vector<int>& sizes, Random& random);
 
 class Learner {
  public:
-  /// Each lesson is studied `passes` times, on average.
-  Learner(const Network& start, Loss loss, double passes, std::uint64_t seed);
+  /// The first hidden layer is a multiple of 64 wide. `steps` are those that led to `start`.
+  Learner(const Network& start, Loss loss, float rate, int steps = 0);
   ~Learner();
 
-  /// Stores the lesson, and takes a step whenever enough have come.
-  void teach(const Inputs& inputs, std::span<const float> targets);
-  void set_rate(double rate);
+  /// Many threads may teach at once, though not during a step.
+  void teach(const InputList& inputs, std::span<const float> targets,
+             std::span<const float> context = {});
 
-  /// Rounds the present weights into a network of the same shape.
-  void publish(Network& network) const;
+  /// Learns from the lessons since the last step, and returns a mean of the weights so far, in
+  /// which the last quarter of the steps counts most. It is far less noisy than the latest weights.
+  Network step();
   /// The mean cross-entropy since the last call.
   double take_loss();
 

@@ -1,5 +1,6 @@
 // Trains the champion's networks, or those of a bot that exploits another, and examines them.
 #include <fmt/format.h>
+#include <oneapi/tbb/task_arena.h>
 
 #include <chrono>
 #include <filesystem>
@@ -20,10 +21,11 @@ namespace {
 
 constexpr std::string_view trainer_usage =
     R"(Usage: scripts/train-champion FILE [against=BOT] [games=N] [seed=N] [checkpoint=N] [exam=N]
+                                   [threads=N]
 
-Trains the champion from its version 1, on one thread, saving the weights to FILE every
-`checkpoint` games. If FILE holds an unfinished run, the same command resumes it. At the end it
-plays `exam` games on other cards against version 1, and prints what it won.
+Trains the champion from its version 2, on every core unless `threads` says otherwise, saving the
+weights to FILE every `checkpoint` games. If FILE holds a run of fewer games, it goes on from there.
+At the end it plays `exam` games on other cards against version 1, and prints what it won.
 
 With `against`, it measures how far a built-in bot can be exploited: it starts from the present
 champion, and is trained and examined against that bot alone.
@@ -49,12 +51,14 @@ TrainingPlan read_plan(std::span<char*> settings) {
       plan.checkpoint_games = number();
     } else if (parts.key == "exam") {
       plan.exam_games = number();
+    } else if (parts.key == "threads") {
+      plan.threads = static_cast<int>(std::min(number(), 1024U));
     } else if (parts.key == "against") {
       built_in_bot(parts.value).value();
       plan.against = parts.value;
     } else {
-      throw InputError(
-          {quote(setting) + " is not against=BOT, games=N, seed=N, checkpoint=N or exam=N"});
+      throw InputError({quote(setting) +
+                        " is not against=BOT, games=N, seed=N, checkpoint=N, exam=N or threads=N"});
     }
   }
   return plan;
@@ -100,12 +104,13 @@ void run_trainer(const std::string& path, const TrainingPlan& plan) {
     io::replace_file(path, to_bytes(model));
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
     const double rate = (model.games - start.games) / spent.count();
-    fmt::print(stderr,
-               "{} of {} games, {:.0f} min left; belief loss {:.2f}, value loss {:.3f}, "
-               "wins {:.1f}% against {}\n",
-               with_commas(model.games), with_commas(plan.games),
-               (plan.games - model.games) / rate / 60, report.belief_loss, report.value_loss,
-               100 * report.win_rate, plan.against.empty() ? "built-in bots" : plan.against);
+    fmt::print(
+        stderr,
+        "{} of {} games, {:.0f} min left; losses: belief {:.2f}, close {:.3f}, value {:.3f}; "
+        "wins {:.1f}% against {}\n",
+        with_commas(model.games), with_commas(plan.games), (plan.games - model.games) / rate / 60,
+        report.belief_loss, report.close_loss, report.value_loss, 100 * report.win_rate,
+        plan.against.empty() ? "other bots" : plan.against);
   });
 
   const std::string opponent = plan.against.empty() ? "champion:version=1" : plan.against;
@@ -128,7 +133,9 @@ int main(int argc, char** argv) {
     return first == "--help" ? 0 : 2;
   }
   try {
-    gin::run_trainer(arguments.front(), gin::read_plan(arguments.subspan(1)));
+    const gin::TrainingPlan plan = gin::read_plan(arguments.subspan(1));
+    tbb::task_arena arena(plan.threads > 0 ? plan.threads : tbb::task_arena::automatic);
+    arena.execute([&] { gin::run_trainer(arguments.front(), plan); });
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "train-champion: %s\n", error.what());

@@ -34,7 +34,9 @@ TEST(Signature, PlayChangesOnlyWithItsRevision) {
       {"revision", std::to_string(play_revision)},
       {"weights 1", io::Fingerprint().add(gin::to_bytes(gin::built_in_model(1))).text()},
       {"weights 2", io::Fingerprint().add(gin::to_bytes(gin::built_in_model(2))).text()},
-      {"champion:version=1", signature_of("champion:version=1", 200)}};
+      {"weights 3", io::Fingerprint().add(gin::to_bytes(gin::built_in_model(3))).text()},
+      {"champion:version=1", signature_of("champion:version=1", 200)},
+      {"champion:version=2", signature_of("champion:version=2", 200)}};
   for (const gin::BuiltInBot& bot : gin::built_in_bots()) {
     const std::string name(bot.name);
     found[name] = signature_of(name, name == "champion" ? 200 : 2000);
@@ -43,6 +45,7 @@ TEST(Signature, PlayChangesOnlyWithItsRevision) {
       {"revision", "0"},
       {"weights 1", "baf1337b9f47abb4"},
       {"weights 2", "b9c950fe1fa3e20f"},
+      {"weights 3", "7add2b905a4eb9b4"},
       {"random", "b43d60cee5f6a875"},
       {"simple", "d86e55e5116ba19b"},
       {"memory", "8a7e51e39de1038f"},
@@ -51,7 +54,8 @@ TEST(Signature, PlayChangesOnlyWithItsRevision) {
       {"patient", "e643745c388d1714"},
       {"lurker", "80bed97a92286816"},
       {"champion:version=1", "b0e454d885362aca"},
-      {"champion", "c85a7865893c0a10"},
+      {"champion:version=2", "c85a7865893c0a10"},
+      {"champion", "ff254ddecb7b44cd"},
   };
   EXPECT_EQ(found, released) << "If a value changes on purpose, raise play_revision in job.h too.";
 }

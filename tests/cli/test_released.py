@@ -96,7 +96,7 @@ class StoredTest(CliTest):
         self.assert_is_run("merged", "match")
 
         new = self.json(*command, "--out", "new")
-        self.assertEqual(new["settings"]["champion_version"], 2)
+        self.assertEqual(new["settings"]["champion_version"], 3)
         self.assertNotEqual(self.lines("new"), self.lines("match"))
 
         submission = stored("submitted/submission.json")

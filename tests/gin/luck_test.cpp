@@ -45,6 +45,39 @@ TEST(Luck, AddsUpToNothingOverAllThatCouldHaveCome) {
   }
 }
 
+/// Counts the discards of seat 0, after the first hand, that its manner was sure of.
+struct Guesser : MannerWatcher {
+  void acted(const Referee& referee, Seat seat, const Action& action) override {
+    const auto* discard = std::get_if<Discard>(&action);
+    if (discard != nullptr && seat == 0 && referee.table().standing.hand > 0) {
+      ++discards;
+      foreseen += guess.size() == 1 && guess[0].card == discard->card ? 1 : 0;
+    }
+    MannerWatcher::acted(referee, seat, action);
+    const View view = referee.view(0);
+    if (view.drawn)
+      guess = manners()[0].discards(view.table, view.hand, view.table.taken, view.unseen());
+  }
+
+  LikelyDiscards guess;
+  int discards = 0;
+  int foreseen = 0;
+};
+
+TEST(Luck, ForeseesTheDiscardsOfAPlainBotAfterOneHand) {
+  for (const char* name : {"simple", "eager", "patient"}) {
+    int discards = 0;
+    int foreseen = 0;
+    for (int game = 0; game < 10; ++game) {
+      Guesser guesser;
+      play_numbered({}, *bot(name), *bot("lurker"), 2 * game, &guesser);
+      discards += guesser.discards;
+      foreseen += guesser.foreseen;
+    }
+    EXPECT_GT(foreseen, 0.85 * discards) << name;
+  }
+}
+
 TEST(Luck, AccountsForMostOfAResult) {
   double left = 0;
   constexpr int games = 100;
@@ -55,7 +88,7 @@ TEST(Luck, AccountsForMostOfAResult) {
         (result.winner == 0 ? 0.5 : -0.5) - 1.0 * meter.luck().wins[2] / Luck::per_win;
     left += rest * rest / games;
   }
-  EXPECT_LT(left, 0.25 / 2);
+  EXPECT_LT(left, 0.25 / 3);
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "upcard/gin/champion/dealings.h"
+
 namespace upcard::gin {
 namespace {
 
@@ -27,40 +29,26 @@ constexpr int known = turns + 20;
 constexpr int stock = known + 7;
 constexpr int limit = stock + 8;
 constexpr int habits = limit + 3;
-static_assert(habits + Habits::input_count <= first_belief_input_count);
-constexpr int extends_mine = first_belief_input_count;
+static_assert(habits + Habits::input_count <= belief_input_counts[0]);
+constexpr int extends_mine = belief_input_counts[0];
 constexpr int thrown_before_last = extends_mine + 2 * king;
 constexpr int gin_bonus = thrown_before_last + 2 * king;
-static_assert(gin_bonus + 4 <= belief_input_count);
+static_assert(gin_bonus + 4 <= belief_input_counts[1]);
+constexpr int needs = belief_input_counts[1];
+constexpr int lowest_thrown = needs + Needs::input_count;
+constexpr int since_take = lowest_thrown + king;
+static_assert(since_take + 9 <= belief_input_count);
 }  // namespace belief_input
-
-namespace belief_output {
-constexpr int held = 0;
-constexpr int loose = held + king;
-constexpr int wanted = loose + king;
-constexpr int lays_off = wanted + king;
-constexpr int progress = lays_off + king;
-constexpr int gives_gin = progress + progress_size;
-constexpr int freed = gives_gin + king;
-constexpr int defence = freed + king;
-static_assert(gives_gin == first_belief_output_count);
-static_assert(defence + defence_marks.size() == belief_output_count);
-}  // namespace belief_output
-
-/// The cards that would extend one of the hand's melds.
-CardSet extending(CardSet hand, AceRule aces) {
-  CardSet cards;
-  for (const CardSet meld : best_melds(hand, aces)) cards |= completing(meld, aces);
-  return cards;
-}
 
 struct Evidence {
   Inputs shared;
   std::array<Inputs, 4> by_suit;
 
-  Evidence(const View& view, const Habits& habits) {
+  Evidence(const View& view, const Habits& habits, Needs needs) {
     const Table& table = view.table;
-    const CardSet read = read_history(view);
+    const Dealings dealings = opponent_dealings(view);
+    const CardSet read = note_last_words(dealings);
+    note_discards(dealings);
     for (const Card card : (view.hand | table.in_pile) - read) note(Clue::mine, card);
     for (const Card card : table.known[view.seat] - table.taken) note(Clue::mine_in_public, card);
     for (const Card card : view.opponent_known()) note(Clue::theirs, card);
@@ -71,6 +59,7 @@ struct Evidence {
     shared.add(belief_input::stock + stock_before_draw / 4);
     if (table.knock_limit < 10) shared.add(belief_input::limit + (table.knock_limit + 4) / 5);
     habits.add_inputs(belief_input::habits, shared);
+    needs.add_inputs(belief_input::needs, shared);
     shared.add_between(belief_input::gin_bonus, 4, table.rules.gin_bonus, 25);
     for (const Card card : extending(view.hand, view.aces()) - view.hand - table.in_pile) {
       note_twice(belief_input::extends_mine, card);
@@ -89,38 +78,48 @@ struct Evidence {
     by_suit[static_cast<int>(card.suit())].add(belief_input::this_suit + index, value);
   }
 
-  /// Notes the opponent's latest dealings with each card, and returns those cards.
-  CardSet read_history(const View& view) {
-    const auto& history = view.table.history;
+  /// Returns the cards.
+  CardSet note_last_words(const Dealings& dealings) {
     CardSet read;
-    int lately = unit;
-    const auto note_once = [&](Clue always, Clue fading, Card card) {
-      if (read.contains(card)) return;
-      read += card;
-      if (always != fading) note(always, card);
-      note(fading, card, lately);
-    };
-    for (int at = static_cast<int>(history.size()) - 1; at >= 0; --at) {
-      const Event& event = history[at];
-      if (event.seat == view.seat) continue;
-      if (event.kind == Event::Kind::discard) {
-        if (lately == unit) note(Clue::thrown_last, event.card);
-        if (lately == unit * 3 / 4) note_twice(belief_input::thrown_before_last, event.card);
-        note_once(Clue::thrown, Clue::thrown_lately, event.card);
+    for (const Dealing& dealing : dealings) {
+      if (!dealing.is_last_word) continue;
+      read += dealing.card;
+      if (dealing.kind == Dealing::Kind::taken) {
+        note(Clue::taken_lately, dealing.card, dealing.lately);
         continue;
       }
-      if (event.kind == Event::Kind::take) {
-        note_once(Clue::taken_lately, Clue::taken_lately, event.card);
-      } else if (event.kind == Event::Kind::pass) {
-        note_once(Clue::refused, Clue::refused_lately, event.card);
-      } else if (at > 0 && history[at - 1].card) {
-        note_once(Clue::refused, Clue::refused_lately, history[at - 1].card);
-      }
-      lately = lately * 3 / 4;
+      const bool is_thrown = dealing.kind == Dealing::Kind::thrown;
+      note(is_thrown ? Clue::thrown : Clue::refused, dealing.card);
+      note(is_thrown ? Clue::thrown_lately : Clue::refused_lately, dealing.card, dealing.lately);
     }
     return read;
   }
+
+  void note_discards(const Dealings& dealings) {
+    int count = 0;
+    int lowest = king;
+    bool took = false;
+    for (const Dealing& dealing : dealings) {
+      if (dealing.kind != Dealing::Kind::thrown) continue;
+      if (dealing.lately == unit) note(Clue::thrown_last, dealing.card);
+      if (dealing.lately == unit * 3 / 4)
+        note_twice(belief_input::thrown_before_last, dealing.card);
+      if (count < 3) lowest = std::min(lowest, dealing.card.rank());
+      if (dealing.follows_take && !took) shared.add(belief_input::since_take + std::min(count, 8));
+      took = took || dealing.follows_take;
+      ++count;
+    }
+    if (count > 0) shared.add(belief_input::lowest_thrown + lowest - 1);
+  }
 };
+
+}  // namespace
+
+CardSet extending(CardSet hand, AceRule aces) {
+  CardSet cards;
+  for (const CardSet meld : best_melds(hand, aces)) cards |= completing(meld, aces);
+  return cards;
+}
 
 void derive_draws(const View& view, Belief& belief) {
   const int scale = 8 * unit / std::max(view.table.stock_size, 6);
@@ -142,10 +141,8 @@ void derive_draws(const View& view, Belief& belief) {
   }
 }
 
-}  // namespace
-
-Belief infer_belief(const Network& network, const View& view, const Habits& habits) {
-  const Evidence evidence(view, habits);
+Belief infer_belief(const Network& network, const View& view, const Habits& habits, Needs needs) {
+  const Evidence evidence(view, habits, needs);
   const Network::Sums started = network.start(evidence.shared);
   const CardSet unseen = view.unseen();
   Belief belief;
@@ -172,7 +169,7 @@ Belief infer_belief(const Network& network, const View& view, const Habits& habi
   const auto of_all_suits = [](int sum) { return logistic(sum / 4); };
   std::ranges::transform(progress, belief.progress.begin(), of_all_suits);
   std::ranges::transform(defence, belief.defence.begin(), of_all_suits);
-  derive_draws(view, belief);
+  belief.gives_knock = belief.harm = belief.wanted;
   return belief;
 }
 
@@ -185,53 +182,17 @@ Belief without_card_reading(Belief belief, const View& view) {
   level(belief.held, view.unseen());
   level(belief.loose, view.unseen());
   level(belief.freed, view.unseen());
-  level(belief.wanted, own);
-  level(belief.gives_gin, own);
-  level(belief.lays_off, own);
-  derive_draws(view, belief);
+  for (const auto chances : {&Belief::wanted, &Belief::gives_gin, &Belief::lays_off,
+                             &Belief::gives_knock, &Belief::harm}) {
+    level(belief.*chances, own);
+  }
   return belief;
 }
 
-BeliefLesson belief_lesson(const View& view, const Habits& habits, Suit suit, CardSet other_hand) {
-  const Evidence evidence(view, habits);
-  BeliefLesson lesson{evidence.shared, {}, suit};
-  lesson.inputs.add(evidence.by_suit[static_cast<int>(suit)]);
-
-  const AceRule aces = view.aces();
-  const CardSet loose = unmelded(other_hand, aces);
-  const CardSet laying_off = extending(other_hand, aces);
-
-  lesson.truth.fill(-1);
-  const auto teach = [&](int output, bool truth) { lesson.truth[output] = truth ? 1 : 0; };
-  for (const Card card : view.unseen() & CardSet::of_suit(suit)) {
-    teach(belief_output::held + card.rank() - 1, other_hand.contains(card));
-    teach(belief_output::loose + card.rank() - 1, loose.contains(card));
-    teach(belief_output::freed + card.rank() - 1, false);
-  }
-  for (const Card card : (view.hand + view.upcard()) & CardSet::of_suit(suit)) {
-    teach(belief_output::wanted + card.rank() - 1,
-          unmelded(other_hand + card, aces).size() <= loose.size());
-    teach(belief_output::lays_off + card.rank() - 1, laying_off.contains(card));
-    teach(belief_output::gives_gin + card.rank() - 1,
-          best_discards(other_hand + card, other_hand, aces).deadwood == 0);
-  }
-  int output = belief_output::progress;
-  for (const int mark : deadwood_marks) teach(output++, points(loose) <= mark);
-  for (const int mark : loose_marks) teach(output++, loose.size() <= mark);
-  const int defended = points(loose - extending(view.hand, aces));
-  for (output = belief_output::defence; const int mark : defence_marks) {
-    teach(output++, defended <= mark);
-  }
-  return lesson;
-}
-
-void BeliefLesson::learn_discards(std::span<const Event> later, Seat opponent) {
-  int left = 2;
-  for (const Event& event : later) {
-    if (event.seat != opponent || event.kind != Event::Kind::discard || --left < 0) continue;
-    std::int8_t& freed = truth[belief_output::freed + event.card.rank() - 1];
-    if (event.card.suit() == suit && freed == 0) freed = 1;
-  }
+Inputs belief_inputs(const View& view, const Habits& habits, Needs needs, Suit suit) {
+  Evidence evidence(view, habits, needs);
+  evidence.shared.add(evidence.by_suit[static_cast<int>(suit)]);
+  return evidence.shared;
 }
 
 }  // namespace upcard::gin

@@ -15,11 +15,11 @@ class Champion : public SeededBot {
   }
 
   Offer offer(const View& view) override {
-    return upcard_tempts(view) ? std::get<Offer>(choose(view)) : Offer::pass;
+    return upcard_tempts(view, model_.version) ? std::get<Offer>(choose(view)) : Offer::pass;
   }
 
   Draw draw(const View& view) override {
-    return upcard_tempts(view) ? std::get<Draw>(choose(view)) : Draw::stock;
+    return upcard_tempts(view, model_.version) ? std::get<Draw>(choose(view)) : Draw::stock;
   }
 
   Discard discard(const View& view) override { return std::get<Discard>(choose(view)); }

@@ -1,11 +1,12 @@
 #include "upcard/gin/champion/features.h"
 
+#include "upcard/gin/champion/hand_shape.h"
+
 namespace upcard::gin {
 namespace {
 
 constexpr int deadwood_inputs = 24;
 constexpr int need_inputs = 12;
-constexpr int rank_bands = 4;
 
 /// Where each group of inputs begins.
 namespace value_input {
@@ -50,9 +51,9 @@ constexpr int offered_lays_off = offered_wanted + rank_bands;
 // A knock.
 constexpr int knock_deadwood = offered_lays_off + 1;
 constexpr int knock_layoffs = knock_deadwood + deadwood_inputs;
-static_assert(knock_layoffs + 3 * rank_bands <= first_value_input_count);
+static_assert(knock_layoffs + 3 * rank_bands <= value_input_counts[0]);
 // The rules' prizes.
-constexpr int gin_bonus = first_value_input_count;
+constexpr int gin_bonus = value_input_counts[0];
 constexpr int undercut_bonus = gin_bonus + 5;
 constexpr int tie_to_knocker = undercut_bonus + 4;
 // Undercuts, and the low cards that bring a knock.
@@ -66,11 +67,8 @@ constexpr int freed_knock = freed_gain + 4 * 7;
 constexpr int loose_freed = freed_knock + 3;
 constexpr int gives_gin = loose_freed + rank_bands;
 constexpr int end = gives_gin + 3;
-static_assert(end <= value_input_count && value_input_count <= max_inputs);
+static_assert(end <= value_input_counts[1] && value_input_count <= max_inputs);
 }  // namespace value_input
-
-/// A–3, 4–6, 7–9, or the ten-point cards.
-constexpr int rank_band(Card card) { return (points(card) - 1) / 3; }
 
 /// One input for the amount itself, one for each point up to 11, and then one for every eight.
 void add_deadwood(Inputs& inputs, int first, int amount) {
@@ -117,7 +115,7 @@ class HandDescriber {
         shown_(hand_ & (view.table.known[view.seat] | view.table.in_pile)),
         pile_((view.table.in_pile + prospect.offered) - hand_) {}
 
-  void describe() {
+  const Outs& describe() {
     const int total = points(loose_);
     const Card highest = highest_card(loose_);
     add_deadwood(inputs_, value_input::deadwood, total);
@@ -137,6 +135,7 @@ class HandDescriber {
     for (const Card out : completing(hand_, view_.aces()) & unseen_) describe_out(out);
     describe_loose_cards();
     describe_low_draws(total, points(highest));
+    return outs_;
   }
 
  private:
@@ -164,10 +163,13 @@ class HandDescriber {
     const int freed = 3 * belief_.freed[out.index()];
     inputs_.add(value_input::freed_gain + 4 * std::min(left, 6) + gain, freed);
     for (const Card card : (loose_ & kept) - loose) {
-      meld_chance_[card.index()] += chance;
+      outs_.by_card[card.index()] += chance;
       inputs_.add(value_input::loose_freed + rank_band(card), freed / 2);
     }
     const int after = points(loose);
+    (gain >= 2 ? outs_.melding : outs_.extending) += chance;
+    if (after == 0) outs_.ginning += chance + freed / 2;
+    if (after > 0 && after <= view_.table.knock_limit) outs_.knocking += chance;
     if (after <= 10) {
       inputs_.add(value_input::freed_knock + (after + 4) / 5, freed);
       inputs_.add(value_input::out_deadwood + (after + 2) / 3, chance);
@@ -203,7 +205,7 @@ class HandDescriber {
     int safest = unit;
     int least_gin = unit;
     for (const Card card : loose_) {
-      const int chance = meld_chance_[card.index()];
+      const int chance = outs_.by_card[card.index()];
       const int wanted = belief_.wanted[card.index()];
       const int band = rank_band(card);
       inputs_.add_between(value_input::loose_card + 4 * (card.rank() - 1), 4, chance, unit / 2);
@@ -232,7 +234,7 @@ class HandDescriber {
   CardSet unseen_;
   CardSet shown_;  ///< The cards of the hand that the opponent has seen.
   CardSet pile_;
-  std::array<int, 64> meld_chance_{};  ///< For each loose card, the draw_chance of melding it.
+  Outs outs_;
 };
 
 void describe_knock(const View& view, const Belief& belief, const Prospect& knock, Inputs& inputs) {
@@ -275,14 +277,17 @@ Inputs situation_inputs(const View& view, const Belief& belief, const Habits& ha
   return inputs;
 }
 
-Inputs prospect_inputs(const View& view, const Belief& belief, const Prospect& prospect) {
+Inputs prospect_inputs(const View& view, const Belief& belief, const Prospect& prospect,
+                       int version) {
   Inputs inputs;
   inputs.add(value_input::kind + static_cast<int>(prospect.kind));
   if (prospect.kind == Prospect::Kind::knocked) {
     describe_knock(view, belief, prospect, inputs);
     return inputs;
   }
-  HandDescriber(view, belief, prospect, inputs).describe();
+  HandDescriber describer(view, belief, prospect, inputs);
+  const Outs& outs = describer.describe();
+  if (version >= 3) add_shape_inputs(view, belief, prospect, outs, inputs);
   if (const Card card = prospect.offered) {
     inputs.add(value_input::offered + card.rank() - 1, unit / 2);
     inputs.add(value_input::offered_wanted + rank_band(card), 2 * belief.wanted[card.index()]);

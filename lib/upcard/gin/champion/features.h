@@ -5,9 +5,9 @@
 
 namespace upcard::gin {
 
-inline constexpr int value_input_count = 512;
-/// Version 1 has only these.
-inline constexpr int first_value_input_count = 448;
+/// By version. Each has the inputs of the one before, and more.
+inline constexpr std::array value_input_counts{448, 512, 624};
+inline constexpr int value_input_count = value_input_counts.back();
 
 /// Where a decision would leave the seat, before chance or the opponent acts.
 struct Prospect {
@@ -19,15 +19,11 @@ struct Prospect {
   Melds melds{};   ///< Those shown with a knock.
 };
 
-/// The points that the seat and its opponent play as if they needed.
-struct Needs {
-  int own;
-  int other;
-};
-
 /// The inputs that every choice of one decision shares.
 Inputs situation_inputs(const View& view, const Belief& belief, const Habits& habits, Needs needs);
 
-Inputs prospect_inputs(const View& view, const Belief& belief, const Prospect& prospect);
+/// Those that that version has, and perhaps more.
+Inputs prospect_inputs(const View& view, const Belief& belief, const Prospect& prospect,
+                       int version);
 
 }  // namespace upcard::gin

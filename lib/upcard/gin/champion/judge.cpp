@@ -1,6 +1,7 @@
 #include "upcard/gin/champion/judge.h"
 
 #include "upcard/gin/bots/tactics.h"
+#include "upcard/gin/champion/close_reading.h"
 #include "upcard/gin/champion/endings.h"
 
 namespace upcard::gin {
@@ -9,9 +10,13 @@ namespace {
 /// With this few cards in the stock, breaking a meld to throw a safe card can be right.
 constexpr int late_stock = 8;
 
-Belief belief_for(const Model& model, const View& view, const Habits& habits, Faculties faculties) {
-  const Belief belief = infer_belief(model.belief, view, habits);
-  return faculties.reads_cards ? belief : without_card_reading(belief, view);
+Belief belief_for(const Model& model, const View& view, const Habits& habits, Needs needs,
+                  Faculties faculties) {
+  Belief belief = infer_belief(model.belief, view, habits, needs);
+  if (model.version >= 3) belief = CloseReading(view, belief, needs).corrected(model.close);
+  if (!faculties.reads_cards) belief = without_card_reading(belief, view);
+  derive_draws(view, belief);
+  return belief;
 }
 
 Needs needs_for(const View& view, Faculties faculties) {
@@ -37,14 +42,19 @@ const Choice& best_choice(const Choices& choices) {
   return *std::ranges::max_element(choices, {}, &Choice::worth);
 }
 
-bool upcard_tempts(const View& view) {
+bool upcard_tempts(const View& view, int version) {
   const Card upcard = view.upcard();
   const AceRule aces = view.aces();
   if (would_meld(view.hand, upcard, aces) || view.table.stock_size <= 5) return true;
   if (upcard.rank() <= 4 && upcard_lowers_deadwood(view)) return true;
   const CardSet loose = unmelded(view.hand, aces);
   const CardSet new_outs = completing(loose + upcard, aces) - completing(view.hand, aces);
-  return (new_outs & view.unseen()).size() >= (view.table.phase == Phase::offer ? 2 : 3);
+  const int live = (new_outs & view.unseen()).size();
+  const bool is_offer = view.table.phase == Phase::offer;
+  if (version < 3) return live >= (is_offer ? 2 : 3);
+  return is_offer || live >= 2 ||
+         best_discards(view.hand + upcard, view.hand, aces).deadwood <=
+             std::min(view.table.knock_limit, points(loose) - 1);
 }
 
 Judge::Judge(const Model& model, const View& view, const Habits& habits, Faculties faculties)
@@ -52,8 +62,8 @@ Judge::Judge(const Model& model, const View& view, const Habits& habits, Faculti
       view_(view),
       habits_(habits),
       faculties_(faculties),
-      belief_(belief_for(model, view, habits, faculties)),
       needs_(needs_for(view, faculties)),
+      belief_(belief_for(model, view, habits, needs_, faculties)),
       stakes_(stakes_with(view.rules())),
       situation_(situation_inputs(view, belief_, habits, needs_)),
       started_(model.value.start(situation_)) {}
@@ -137,7 +147,8 @@ Forecast Judge::forecast(const Prospect& prospect) const {
   const Table& table = view_.table;
   const bool last_turn = table.stock_size <= dead_stock || table.turns + 1 >= max_turns;
   if (prospect.kind == Prospect::Kind::discarded && last_turn) return exact_forecast(0);
-  return forecast_from(model_.value.finish(started_, prospect_inputs(view_, belief_, prospect)));
+  return forecast_from(
+      model_.value.finish(started_, prospect_inputs(view_, belief_, prospect, model_.version)));
 }
 
 /// The network hardly knows big gin, which leaves the opponent what a plain gin does.
@@ -150,7 +161,7 @@ Forecast Judge::forecast_of_best_gin(CardSet hand) const {
 }
 
 Inputs Judge::inputs(const Prospect& prospect) const {
-  Inputs inputs = prospect_inputs(view_, belief_, prospect);
+  Inputs inputs = prospect_inputs(view_, belief_, prospect, model_.version);
   inputs.add(situation_);
   return inputs;
 }

@@ -28,8 +28,8 @@ using Choices = boost::container::small_vector<Choice, 16>;
 /// The first of those with the greatest worth.
 const Choice& best_choice(const Choices& choices);
 
-/// False when the upcard is so plainly useless that the champion does not weigh it.
-bool upcard_tempts(const View& view);
+/// False when the upcard is so plainly useless that that version does not weigh it.
+bool upcard_tempts(const View& view, int version = latest_champion);
 
 enum class Breadth : std::uint8_t {
   plausible,  ///< Leaves out discards that break a meld for nothing, and knocks that waste points.
@@ -52,6 +52,7 @@ class Judge {
   Judge of(const View& view) const { return {model_, view, habits_, faculties_}; }
 
   const View& view() const { return view_; }
+  Needs needs() const { return needs_; }
   const Belief& belief() const { return belief_; }
   const Stakes& stakes() const { return stakes_; }
   /// Everything that the value network is given for the prospect.
@@ -68,8 +69,8 @@ class Judge {
   View view_;
   Habits habits_;
   Faculties faculties_;
-  Belief belief_;
   Needs needs_;
+  Belief belief_;
   Stakes stakes_;
   Inputs situation_;
   Network::Sums started_;

@@ -50,23 +50,37 @@ void add_rows_kernel(const Layer& layer, std::span<const Input> inputs, std::int
   add_while_they_fit<0>(layer, inputs, sums, column);
 }
 
+/// For each mask of eight lanes, the numbers of those that are set. Highway 1.0's Compress has such
+/// a table, but g++ copies it at every call.
+constexpr auto set_lanes = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> table{};
+  for (unsigned mask = 0; mask < table.size(); ++mask) {
+    for (unsigned rest = mask, at = 0; rest != 0; rest &= rest - 1) {
+      table[mask][at++] = std::countr_zero(rest);
+    }
+  }
+  return table;
+}();
+
+/// Each Input is made in one lane, with its value in the upper half.
 int activate_kernel(std::span<const std::int16_t> sums, Input* active) {
-  const hn::CappedTag<std::int16_t, width_step> tag;
+  static_assert(std::endian::native == std::endian::little && unit == sum_unit << 2);
+  const hn::CappedTag<std::int32_t, 8> tag;
+  const hn::Rebind<std::int16_t, decltype(tag)> words;
+  const hn::Rebind<std::uint8_t, decltype(tag)> bytes;
+  const std::size_t lanes = hn::Lanes(tag);
+  auto indices = hn::Iota(tag, 0);
   int count = 0;
-  for (std::size_t block = 0; block < sums.size(); block += 64) {
-    std::uint64_t positive = 0;
-    for (std::size_t at = block; at < std::min(block + 64, sums.size()); at += hn::Lanes(tag)) {
-      std::array<std::uint8_t, 8> mask{};
-      hn::StoreMaskBits(tag, hn::Gt(hn::LoadU(tag, &sums[at]), hn::Zero(tag)), mask.data());
-      const std::uint32_t bits =
-          mask[0] | (mask[1] << 8U) | (mask[2] << 16U) | (std::uint32_t{mask[3]} << 24U);
-      positive |= std::uint64_t{bits} << (at - block);
-    }
-    for (; positive != 0; positive &= positive - 1) {
-      const auto index = static_cast<std::uint16_t>(block + std::countr_zero(positive));
-      const int clipped = std::min<int>(sums[index], 4 * sum_unit - 1);
-      active[count++] = {index, static_cast<std::int16_t>(clipped * (unit / sum_unit))};
-    }
+  for (std::size_t at = 0; at < sums.size(); at += lanes) {
+    const auto sum = hn::PromoteTo(tag, hn::LoadU(words, &sums[at]));
+    const auto value = hn::ShiftLeft<16 + 2>(hn::Min(sum, hn::Set(tag, 4 * sum_unit - 1)));
+    std::array<std::uint8_t, 8> mask{};
+    hn::StoreMaskBits(tag, hn::Gt(sum, hn::Zero(tag)), mask.data());
+    const auto order = hn::PromoteTo(tag, hn::LoadU(bytes, set_lanes[mask[0]].data()));
+    hn::StoreU(hn::TableLookupLanes(hn::Or(value, indices), hn::IndicesFromVec(tag, order)), tag,
+               reinterpret_cast<std::int32_t*>(active + count));
+    count += std::popcount(mask[0]);
+    indices = hn::Add(indices, hn::Set(tag, static_cast<std::int32_t>(lanes)));
   }
   return count;
 }

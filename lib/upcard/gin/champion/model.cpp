@@ -1,12 +1,13 @@
 #include "upcard/gin/champion/model.h"
 
-#include "upcard/gin/champion/belief.h"
+#include "upcard/gin/champion/close_reading.h"
 #include "upcard/gin/champion/features.h"
 #include "upcard/gin/champion/stakes.h"
 
 namespace upcard::embedded {
 std::string_view champion_1_weights();
 std::string_view champion_2_weights();
+std::string_view champion_3_weights();
 }  // namespace upcard::embedded
 
 namespace upcard::gin {
@@ -29,8 +30,8 @@ struct WordReader {
     return word;
   }
 
-  std::vector<std::int16_t> next(int count) {
-    std::vector<std::int16_t> words(count);
+  Words next(int count) {
+    Words words(count);
     for (std::int16_t& word : words) word = static_cast<std::int16_t>(next());
     return words;
   }
@@ -54,6 +55,12 @@ bool read_network(WordReader& reader, int inputs, int outputs, Network& network)
 
 std::string word_bytes(std::size_t word) {
   return {static_cast<char>(word), static_cast<char>(word >> 8)};
+}
+
+template <std::string_view (*bytes)()>
+const Model& embedded_model() {
+  static const Model model = model_from_bytes(bytes()).value();
+  return model;
 }
 
 }  // namespace
@@ -82,21 +89,22 @@ Parsed<Network> network_from_bytes(std::string_view bytes, int inputs, int outpu
 
 std::string to_bytes(const Model& model) {
   return model_header(model.version) + word_bytes(model.games) + word_bytes(model.games >> 16) +
-         to_bytes(model.belief) + to_bytes(model.value);
+         to_bytes(model.belief) + to_bytes(model.value) +
+         (model.version >= 3 ? to_bytes(model.close) : "");
 }
 
 Parsed<Model> model_from_bytes(std::string_view bytes) {
-  const bool is_first = bytes.starts_with(model_header(1));
-  Model model{.version = is_first ? 1 : latest_champion};
-  const std::string header = model_header(model.version);
-  if (!bytes.starts_with(header)) return BadInput{"not champion weights of version 1 or 2"};
-  WordReader reader{bytes.substr(header.size())};
+  Model model;
+  while (model.version > 0 && !bytes.starts_with(model_header(model.version))) --model.version;
+  if (model.version == 0) return BadInput{"not champion weights of a known version"};
+  WordReader reader{bytes.substr(model_header(model.version).size())};
   model.games = reader.next();
   model.games |= std::uint32_t{reader.next()} << 16;
-  if (!read_network(reader, is_first ? first_belief_input_count : belief_input_count,
-                    is_first ? first_belief_output_count : belief_output_count, model.belief) ||
-      !read_network(reader, is_first ? first_value_input_count : value_input_count, forecast_size,
-                    model.value) ||
+  const int at = model.version - 1;
+  if (!read_network(reader, belief_input_counts[at], belief_output_counts[at], model.belief) ||
+      !read_network(reader, value_input_counts[at], forecast_size, model.value) ||
+      (model.version >= 3 &&
+       !read_network(reader, close_input_count, close_output_count, model.close)) ||
       reader.overrun || !reader.rest.empty()) {
     return BadInput{"the champion weights are cut short or damaged"};
   }
@@ -104,12 +112,9 @@ Parsed<Model> model_from_bytes(std::string_view bytes) {
 }
 
 const Model& built_in_model(int version) {
-  if (version == 1) {
-    static const Model first = model_from_bytes(embedded::champion_1_weights()).value();
-    return first;
-  }
-  static const Model second = model_from_bytes(embedded::champion_2_weights()).value();
-  return second;
+  if (version == 1) return embedded_model<embedded::champion_1_weights>();
+  if (version == 2) return embedded_model<embedded::champion_2_weights>();
+  return embedded_model<embedded::champion_3_weights>();
 }
 
 }  // namespace upcard::gin

@@ -1,4 +1,4 @@
-// The champion's two networks, and the file that holds them.
+// The champion's networks, and the file that holds them.
 #pragma once
 
 #include <cstdint>
@@ -12,10 +12,11 @@
 namespace upcard::gin {
 
 struct Model {
-  /// Version 1 has fewer inputs and beliefs, and forecasts points as if each bonus were 25.
+  /// Earlier ones have fewer inputs, and version 1 forecasts points as if each bonus were 25.
   int version = latest_champion;
   Network belief{};
   Network value{};
+  Network close{};          ///< For close_reading.h. It has no layers before version 3.
   std::uint32_t games = 0;  ///< Played in the training run that wrote it.
 
   bool operator==(const Model&) const = default;

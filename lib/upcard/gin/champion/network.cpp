@@ -19,11 +19,13 @@ constexpr auto exp_table = [] {
   return table;
 }();
 
-void add_inputs(const Layer& layer, const Inputs& inputs, Network::Sums& sums) {
-  const InputList list = inputs.list();
-  const auto end = std::ranges::lower_bound(list, layer.inputs, {}, &Input::index);
-  add_rows(layer, {list.data(), static_cast<std::size_t>(end - list.begin())}, sums.data());
+InputList known_to(const Layer& layer, const Inputs& inputs) {
+  InputList list = inputs.list();
+  list.erase(std::ranges::lower_bound(list, layer.inputs, {}, &Input::index), list.end());
+  return list;
 }
+
+std::span<const Input> as_span(const InputList& list) { return {list.data(), list.size()}; }
 
 }  // namespace
 
@@ -43,13 +45,17 @@ InputList Inputs::list() const {
 Network::Sums Network::start(const Inputs& shared) const {
   Sums sums{};
   std::ranges::copy(layers.front().biases, sums.begin());
-  add_inputs(layers.front(), shared, sums);
+  add_rows(layers.front(), as_span(known_to(layers.front(), shared)), sums.data());
   return sums;
 }
 
 Network::Sums Network::finish(const Sums& started, const Inputs& own) const {
+  return finish(started, known_to(layers.front(), own));
+}
+
+Network::Sums Network::finish(const Sums& started, const InputList& own) const {
   Sums sums = started;
-  add_inputs(layers.front(), own, sums);
+  add_rows(layers.front(), as_span(own), sums.data());
   std::array<Input, max_width> active;
   for (const Layer& layer : std::span(layers).subspan(1)) {
     const int count = activate(std::span(sums).first(layer.inputs), active.data());
@@ -64,6 +70,19 @@ int falling_exp(int x) { return exp_table[std::min<int>(x / exp_step, exp_table.
 int logistic(int x) {
   const int above_half = (unit << 16) / ((1 << 16) + falling_exp(std::abs(x)));
   return x >= 0 ? above_half : unit - above_half;
+}
+
+int log_odds(int chance) {
+  static const auto table = [] {
+    std::array<std::int16_t, unit + 1> odds{};
+    for (int x = 0, above = unit / 2; above <= unit; ++above) {
+      while (x < 9 * sum_unit && logistic(x) < above) ++x;
+      odds[above] = x;
+      odds[unit - above] = -x;
+    }
+    return odds;
+  }();
+  return table[chance];
 }
 
 }  // namespace upcard::gin

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/align/aligned_allocator.hpp>
 #include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <span>
@@ -15,14 +16,14 @@ inline constexpr int unit = 1 << 13;
 /// 1.0 as a layer's sum or an output: a product of two units, less fifteen bits.
 inline constexpr int sum_unit = 1 << 11;
 
-inline constexpr int max_inputs = 512;
-inline constexpr int max_width = 512;
+inline constexpr int max_inputs = 640;
+inline constexpr int max_width = 256;
 /// Every layer's width is a multiple of this.
 inline constexpr int width_step = 32;
 
 constexpr int times(int a, int b) { return a * b / unit; }
 
-struct Input {
+struct alignas(4) Input {
   std::uint16_t index;
   std::int16_t value;
 };
@@ -59,11 +60,14 @@ class Inputs {
   std::array<std::uint64_t, max_inputs / 64> present_{};
 };
 
+/// Aligned, as a load that straddles two cache lines costs as much as two.
+using Words = std::vector<std::int16_t, boost::alignment::aligned_allocator<std::int16_t, 64>>;
+
 struct Layer {
   int inputs = 0;
   int width = 0;
-  std::vector<std::int16_t> weights{};  ///< A row of `width` for each input.
-  std::vector<std::int16_t> biases{};   ///< In sum_unit.
+  Words weights{};  ///< A row of `width` for each input.
+  Words biases{};   ///< In sum_unit.
 
   bool operator==(const Layer&) const = default;
 };
@@ -72,6 +76,7 @@ struct Layer {
 void add_rows(const Layer& layer, std::span<const Input> inputs, std::int16_t* sums);
 
 /// Lists the positive sums, clipped, as the next layer's inputs, and returns how many there are.
+/// `active` has room for them all.
 int activate(std::span<const std::int16_t> sums, Input* active);
 
 /// Between layers, each sum is clipped to [0, 4). Inputs past the first layer's are ignored, so new
@@ -83,6 +88,8 @@ struct Network {
   Sums start(const Inputs& shared) const;
   /// The outputs, for those inputs and these.
   Sums finish(const Sums& started, const Inputs& own) const;
+  /// The same for a list in any order, of inputs that the first layer has.
+  Sums finish(const Sums& started, const InputList& own) const;
 
   std::vector<Layer> layers;
 
@@ -93,5 +100,7 @@ struct Network {
 int falling_exp(int x);
 /// The logistic function, from sum_unit to unit.
 int logistic(int x);
+/// Its inverse.
+int log_odds(int chance);
 
 }  // namespace upcard::gin

@@ -18,9 +18,10 @@ constexpr int hand_frequency(int points) {
 
 }  // namespace
 
-GameChances::GameChances(int share) : chances_(greatest_need + 1) {
+GameChances::GameChances(int share, int large) : chances_(greatest_need + 1) {
   std::array<std::int64_t, most_hand_points + 1> frequency{};
-  for (int won = 1; won <= most_hand_points; ++won) frequency[won] = hand_frequency(won);
+  for (int won = 1; won <= most_hand_points; ++won)
+    frequency[won] = hand_frequency(won) * (won < 25 ? 100 : large);
   const std::int64_t total = 100 * std::reduce(frequency.begin(), frequency.end());
 
   chances_[0].fill(certain);

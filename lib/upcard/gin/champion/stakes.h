@@ -49,7 +49,8 @@ int points_needed(const Table& table, Seat seat);
 /// The chances to win a game, for a side that wins this many of a hundred hands.
 class GameChances {
  public:
-  explicit GameChances(int share);
+  /// Hands of 25 points or more come `large` percent as often as between strong players.
+  explicit GameChances(int share, int large = 100);
 
   /// Given the points that each still needs, up to greatest_need.
   int operator()(int own_need, int other_need) const {
@@ -72,6 +73,8 @@ class Stakes {
   /// With any doubling.
   double mean_points(const Forecast& forecast) const;
   int worth_of_points(int points) const;
+  /// Of each of a forecast's results.
+  const std::array<int, forecast_size>& worths() const { return worths_; }
   /// What one point is worth, near enough, at this score. At least 1.
   int point_worth() const;
 

@@ -3,6 +3,6 @@
 
 namespace upcard::gin {
 
-inline constexpr int latest_champion = 2;
+inline constexpr int latest_champion = 3;
 
 }  // namespace upcard::gin

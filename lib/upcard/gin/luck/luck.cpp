@@ -1,6 +1,7 @@
 #include "upcard/gin/luck/luck.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "upcard/gin/champion/model.h"
 
@@ -13,18 +14,23 @@ namespace {
 
 constexpr std::string_view luck_header = "upcard.gin.luck/1\n";
 
-CardSet stock_of(const Referee& referee) {
-  return CardSet::deck() - referee.hand(0) - referee.hand(1) - referee.table().in_pile;
-}
-
-const GameChances& chances_with_share(std::size_t index) {
+/// Hands are larger for each seat that waits for gin.
+const GameChances& chances_with(std::size_t share, int waiters) {
   static const auto all = [] {
     std::vector<GameChances> tables;
-    tables.reserve(hand_shares.size());
-    for (const int share : hand_shares) tables.emplace_back(share);
+    tables.reserve(3 * hand_shares.size());
+    for (const int large : {15, 50, 120}) {
+      for (const int each : hand_shares) tables.emplace_back(each, large);
+    }
     return tables;
   }();
-  return all[index];
+  return all[waiters * hand_shares.size() + share];
+}
+
+Foresight::Endings operator+(Foresight::Endings sum, const Foresight::Endings& more) {
+  for (const Seat seat : {0, 1})
+    std::ranges::transform(sum[seat], more[seat], sum[seat].begin(), std::plus());
+  return sum;
 }
 
 /// To the nearest, and alike on both sides of zero.
@@ -53,69 +59,65 @@ const Network& built_in_luck_network() {
   return network;
 }
 
-void ChanceWatcher::hand_dealt(const Referee& referee, const Deck& /*deck*/) {
-  const Table& table = referee.table();
-  const Seat seat = table.to_move;
-  const CardSet own = referee.hand(seat);
-  const CardSet rival = referee.hand(other(seat));
-  const CardSet pool = stock_of(referee) + table.first_upcard;
-  dealt(table, {table, {own, rival}, pool, habits_of(seat), true},
-        {table, {rival, own}, pool, habits_of(seat), true});
+CardSet stock_of(const Referee& referee) {
+  return CardSet::deck() - referee.hand(0) - referee.hand(1) - referee.table().in_pile;
 }
 
-// After two passes, the seat that has drawn is not the one that acted.
-void ChanceWatcher::acted(const Referee& referee, Seat /*seat*/, const Action& /*action*/) {
-  const Table& table = referee.table();
-  if (table.history.back().kind != Event::Kind::stock) return;
-  const Seat seat = table.to_move;
-  const Card card = referee.drawn();
-  const CardSet pool = stock_of(referee) + card;
-  drew(
-      table,
-      {table, {referee.hand(seat) - card, referee.hand(other(seat))}, pool, habits_of(seat), false},
-      card, pool);
-}
+void MannerWatcher::hand_dealt(const Referee& referee, const Deck& /*deck*/) { before_ = referee; }
 
-void ChanceWatcher::hand_ended(const Referee& referee) {
-  for (const Seat seat : {0, 1}) habits_[seat].learn(referee.view(other(seat)), referee.result());
+void MannerWatcher::acted(const Referee& referee, Seat seat, const Action& action) {
+  manners_[seat].watch(before_->view(seat), action);
+  before_ = referee;
 }
 
 // The swapped deal is as likely as the real one, so the mean of the two serves for all deals.
-void LuckMeter::dealt(const Table& table, const Crossroads& real, const Crossroads& swapped) {
-  const auto forecast = [&](const Crossroads& deal) {
-    return forecast_from(network_.finish(network_.start(deal.shared_inputs()),
-                                         deal.inputs_after(table.first_upcard)));
-  };
-  const Forecast came = forecast(real);
-  const Forecast other = forecast(swapped);
-  Surprise surprise{};
-  for (int at = 0; at < forecast_size; ++at) surprise[at] = (came[at] - other[at]) / 2;
-  add(table, surprise);
+void LuckMeter::hand_dealt(const Referee& referee, const Deck& deck) {
+  MannerWatcher::hand_dealt(referee, deck);
+  const Table& table = referee.table();
+  Race race{{referee.hand(0), referee.hand(1)},
+            stock_of(referee),
+            other(table.to_move),
+            table.first_upcard};
+  const Foresight foresight(network_, table, manners());
+  const Foresight::Endings came = foresight.after_deal(race);
+  std::swap(race.hands[0], race.hands[1]);
+  add(table, came, came + foresight.after_deal(race), 2);
 }
 
-void LuckMeter::drew(const Table& table, const Crossroads& before, Card card, CardSet pool) {
-  const Network::Sums started = network_.start(before.shared_inputs());
-  const int count = pool.size();
-  Surprise surprise{};
-  for (const Card each : pool) {
-    const Forecast forecast = forecast_from(network_.finish(started, before.inputs_after(each)));
-    const std::int64_t weight = each == card ? count - 1 : -1;
-    for (int at = 0; at < forecast_size; ++at) surprise[at] += weight * forecast[at];
+// After two passes, the seat that has drawn is not the one that acted.
+void LuckMeter::acted(const Referee& referee, Seat seat, const Action& action) {
+  MannerWatcher::acted(referee, seat, action);
+  const Table& table = referee.table();
+  if (table.history.back().kind != Event::Kind::stock) return;
+  const Card drawn = referee.drawn();
+  const Race race{
+      {referee.hand(0) - drawn, referee.hand(1) - drawn}, stock_of(referee) + drawn, {}, {}};
+  const Foresight foresight(network_, table, manners());
+  Foresight::Endings came{};
+  Foresight::Endings sum{};
+  for (const Card card : race.stock) {
+    const Foresight::Endings endings = foresight.after_draw(race, card);
+    if (card == drawn) came = endings;
+    sum = sum + endings;
   }
-  for (std::int64_t& part : surprise) part /= count;
-  add(table, surprise);
+  add(table, came, sum, race.stock.size());
 }
 
-void LuckMeter::add(const Table& table, const Surprise& surprise) {
+void LuckMeter::add(const Table& table, const Foresight::Endings& came,
+                    const Foresight::Endings& sum, int count) {
+  const auto waiters = static_cast<int>(std::ranges::count_if(manners(), &Manner::waits));
   const std::array needs{points_needed(table, 0), points_needed(table, 1)};
-  for (int at = 0; at < forecast_size; ++at) {
-    const Seat scorer = plain_points[at] > 0 ? table.to_move : other(table.to_move);
-    const int scored = std::abs(plain_points[at]) * table.multiplier;
-    points_[scorer] += surprise[at] * scored;
-    std::array left = needs;
-    left[scorer] -= scored;
-    for (std::size_t share = 0; share < wins_.size(); ++share) {
-      wins_[share] += surprise[at] * chances_with_share(share)(left[0], left[1]) / certain;
+  for (const Seat thrower : {0, 1}) {
+    for (int at = 0; at < forecast_size; ++at) {
+      const std::int64_t change = (came[thrower][at] * count - sum[thrower][at]) / count;
+      const Seat scorer = plain_points[at] > 0 ? thrower : other(thrower);
+      const int scored = std::abs(plain_points[at]) * table.multiplier;
+      points_[scorer] += change * scored;
+      std::array left = needs;
+      left[scorer] -= scored;
+      for (std::size_t share = 0; share < wins_.size(); ++share) {
+        wins_[share] += change * chances_with(share, waiters)(left[0], left[1]) / certain;
+      }
     }
   }
 }

@@ -7,13 +7,14 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "upcard/core/error.h"
 #include "upcard/gin/champion/stakes.h"
 #include "upcard/gin/game_in_play.h"
-#include "upcard/gin/luck/crossroads.h"
+#include "upcard/gin/luck/foresight.h"
 
 namespace upcard::gin {
 
@@ -39,41 +40,36 @@ std::string luck_network_bytes(const Network& network);
 /// data/luck.weights, as built into the program.
 const Network& built_in_luck_network();
 
-/// Follows one game, and finds its chance events.
-class ChanceWatcher : public Observer {
+/// Follows one game, and learns how each seat plays.
+class MannerWatcher : public Observer {
  public:
   void hand_dealt(const Referee& referee, const Deck& deck) override;
   void acted(const Referee& referee, Seat seat, const Action& action) override;
-  void hand_ended(const Referee& referee) override;
 
  protected:
-  /// For the seat to move, with the deal as it was and with the two hands swapped.
-  virtual void dealt(const Table& table, const Crossroads& real, const Crossroads& swapped) = 0;
-  /// The seat to move has drawn one card of the pool.
-  virtual void drew(const Table& table, const Crossroads& before, Card card, CardSet pool) = 0;
+  const Manners& manners() const { return manners_; }
 
  private:
-  std::array<Habits, 2> habits_of(Seat first) const {
-    return {habits_[first], habits_[other(first)]};
-  }
-
-  std::array<Habits, 2> habits_{};
+  Manners manners_{};
+  std::optional<Referee> before_;
 };
 
-class LuckMeter final : public ChanceWatcher {
+CardSet stock_of(const Referee& referee);
+
+class LuckMeter final : public MannerWatcher {
  public:
   explicit LuckMeter(const Network& network = built_in_luck_network()) : network_(network) {}
+
+  void hand_dealt(const Referee& referee, const Deck& deck) override;
+  void acted(const Referee& referee, Seat seat, const Action& action) override;
 
   /// So far.
   Luck luck() const;
 
  private:
-  /// A forecast less the mean of those that could have come.
-  using Surprise = std::array<std::int64_t, forecast_size>;
-
-  void dealt(const Table& table, const Crossroads& real, const Crossroads& swapped) override;
-  void drew(const Table& table, const Crossroads& before, Card card, CardSet pool) override;
-  void add(const Table& table, const Surprise& surprise);
+  /// Those that came, less the mean of all `count` that could have, whose sum this is.
+  void add(const Table& table, const Foresight::Endings& came, const Foresight::Endings& sum,
+           int count);
 
   const Network& network_;
   std::array<std::int64_t, hand_shares.size()> wins_{};  ///< Of `certain`, as are the points.
