@@ -14,13 +14,17 @@ from typing import Any
 PROGRAM = sys.argv[1] if len(sys.argv) > 1 else "build/upcard"
 SAVING = [
     ("simple", "baseline"),
-    ("champion", "baseline"),
-    ("champion", "eager"),
     ("memory", "lurker"),
     ("patient", "eager"),
+    ("eager", "baseline"),
+    ("lurker", "simple"),
+    ("champion", "baseline"),
+    ("champion", "eager"),
+    ("champion", "champion:version=1"),
 ]
 COVERAGE = [("simple", "baseline"), ("random", "simple"), ("patient", "baseline")]
 MATCHES, SHORT = 1000, 20
+SEED = 50_000
 
 
 def first_bot(bots: tuple[str, str], games: int, seed: int, *flags: str) -> Any:
@@ -37,9 +41,9 @@ def measure_coverage(bots: tuple[str, str]) -> None:
     def short(seed: int) -> Any:
         return first_bot(bots, SHORT, seed, "--luck", "--threads=1")["adjusted"]
 
-    truth = first_bot(bots, 100_000, 30_000)["win_rate"]
+    truth = first_bot(bots, 100_000, SEED)["win_rate"]
     with ThreadPoolExecutor(2) as pool:
-        matches = list(pool.map(short, range(30_001, 30_001 + MATCHES)))
+        matches = list(pool.map(short, range(SEED + 1, SEED + 1 + MATCHES)))
     rates = [each["win_rate"] for each in matches]
     covered = sum(each["ci95"][0] <= truth <= each["ci95"][1] for each in matches) / MATCHES
     print(
@@ -51,7 +55,7 @@ def measure_coverage(bots: tuple[str, str]) -> None:
 
 if __name__ == "__main__":
     for pairing in SAVING:
-        bot = first_bot(pairing, 2000, 29_999, "--luck")
+        bot = first_bot(pairing, 2000, SEED - 1, "--luck")
         share = (width(bot["adjusted"]) / width(bot)) ** 2
         print(f"{' v '.join(pairing)}: needs {share:.2f} of the games", flush=True)
     for pairing in COVERAGE:

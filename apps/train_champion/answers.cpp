@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "upcard/gin/champion/endings.h"
+#include "upcard/gin/luck/luck.h"
 
 namespace upcard::gin {
 namespace {
@@ -45,7 +46,7 @@ void AnswerSheet::hand_dealt(const Referee& referee, const Deck& /*deck*/) {
 void AnswerSheet::acted(const Referee& referee, Seat /*seat*/, const Action& /*action*/) {
   if (referee.table().history.back().kind != Event::Kind::stock) return;
   const Card drawn = referee.drawn();
-  const CardSet pool = (CardSet::deck() - hand(0) - hand(1) - referee.table().in_pile) + drawn;
+  const CardSet pool = stock_of(referee) + drawn;
   for (const Card card : pool) {
     add_draw(hand(referee.to_move()) - drawn, card, (card == drawn ? 1 : 0) - 1.0F / pool.size());
   }

@@ -66,7 +66,11 @@ class Desk {
     for (int at = 0; at < count_; ++at) {
       // A sample of the losses is enough, and the logarithms are slow.
       const bool measured = at % 16 == 0;
-      loss_ == Loss::softmax ? set_softmax_errors(at, measured) : set_logistic_errors(at, measured);
+      if (loss_ == Loss::softmax) {
+        set_softmax_errors(at, measured);
+      } else {
+        set_logistic_errors(at, measured);
+      }
       loss_count += measured ? 1 : 0;
     }
     backward();

@@ -28,7 +28,7 @@ class Learner {
   Learner(const Network& start, Loss loss, float rate, int steps = 0);
   ~Learner();
 
-  /// Many threads may teach at once, though not during a step.
+  /// Many threads may teach at once, though not during a step. All lessons have a context, or none.
   void teach(const InputList& inputs, std::span<const float> targets,
              std::span<const float> context = {});
 

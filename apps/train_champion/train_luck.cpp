@@ -82,8 +82,7 @@ class LuckTeacher final : public MannerWatcher {
  private:
   void note(const Referee& referee, Seat thrower, Card thrown) {
     const Table& table = referee.table();
-    const Race race{
-        {referee.hand(0), referee.hand(1)}, stock_of(referee) - thrown, thrower, thrown};
+    const Race race{{referee.hand(0), referee.hand(1)}, stock_of(referee), thrower, thrown};
     if (!stands(race, table, manners())) return;
     Inputs inputs = race_inputs(table, manners(), race);
     inputs.add(setting_inputs(table, manners(), thrower));

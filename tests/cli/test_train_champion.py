@@ -26,8 +26,9 @@ def forget_values(weights):
 @unittest.skipUnless(TRAINER.exists(), "the trainer is not built")
 class Trainer(CliTest):
     def train(self, *args, code=0):
+        command = [TRAINER, *args, "threads=1"]
         result = subprocess.run(
-            [TRAINER, *args, "threads=1"], cwd=self.folder, capture_output=True, text=True, timeout=TIMEOUT
+            command, cwd=self.folder, capture_output=True, text=True, timeout=TIMEOUT
         )
         self.assertEqual(result.returncode, code, result.stderr)
         return result.stderr + result.stdout

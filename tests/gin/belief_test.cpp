@@ -39,6 +39,17 @@ TEST(Belief, ReadsTheCardsThatTheOpponentTakesAndThrows) {
   EXPECT_GT(belief.wanted[card("9S").index()], 5 * belief.wanted[card("QS").index()]);
 }
 
+TEST(Belief, ATakenCardCountsHoweverManyWereThrown) {
+  Position position{.hand = cards("AS 2S 3S 4D 5D 6D 2C 3H 9S QS KC"),
+                    .opponent_took = cards("9C")};
+  for (const Card thrown : cards("6C TC JD QD KD 7H QH KH")) {
+    position.pile.push_back(thrown);
+    const Table table = table_for(position).value();
+    const Belief belief = Judge(built_in_model(), position.view(table), {}).belief();
+    EXPECT_GT(belief.wanted[card("9S").index()], 0.4 * unit) << position.pile.size();
+  }
+}
+
 /// Sums how surprised each belief is by which cards the opponent wants.
 struct BeliefScorer : Observer {
   void acted(const Referee& referee, Seat /*seat*/, const Action& /*action*/) override {

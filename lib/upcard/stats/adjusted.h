@@ -32,8 +32,8 @@ class AdjustedRates {
   std::uint64_t count() const { return count_; }
   /// No pairs give one half.
   double mean() const { return mean_; }
-  /// A rare result may not have come yet. So until each side has won a few games, the variance has
-  /// a share of one more pair that went otherwise.
+  /// A rare result may not have come yet. So unless the mean gives each side a few games, the
+  /// variance has a share of one more pair that went otherwise.
   Moments moments() const;
 
  private:

@@ -69,7 +69,7 @@ std::span<const BuiltInBot> built_in_bots() {
       style_bot("patient", "builds melds and waits for gin", patient_style),
       style_bot("lurker", "knocks only early; later it keeps low cards, to undercut", lurker_style),
       {"champion",
-       "the strongest: two small neural networks, trained by self-play",
+       "the strongest: three small neural networks, trained by self-play",
        {{"samples", 0, 0, 100'000, "selects version 1, and has it look ahead with so many draws"},
         {"card_reading", 1, 0, 1, "0 ignores what the opponent's play says about each card"},
         {"score", 1, 0, 1, "0 plays every hand as if the score were level"},

@@ -33,7 +33,9 @@ class CloseReading {
   Belief corrected(const Network& network) const;
 
  private:
-  /// Those from `theirs` to `refused` come of a Dealing, and are in the order of its kinds.
+  /// Those from `theirs` to `refused` come of a Dealing, and are in the order of its kinds. They
+  /// come first, so a card that the seat took is `shown` only if the opponent never had a say in
+  /// it.
   enum class Place : std::uint8_t {
     unseen,
     mine,

@@ -12,7 +12,7 @@ struct Ending {
 };
 
 /// Those of one kind stand together, with rising margins.
-constexpr auto endings = [] {
+constexpr auto ending_list = [] {
   std::array<Ending, forecast_size> all{};
   auto* next = all.begin();
   const auto add = [&](Outcome outcome, bool is_won, std::initializer_list<int> margins) {
@@ -27,13 +27,13 @@ constexpr auto endings = [] {
   add(Outcome::undercut, true, {0, 3, 10});
   return all;
 }();
-static_assert(endings[dead_hand].outcome == Outcome::dead);
+static_assert(ending_list[dead_hand].outcome == Outcome::dead);
 
 }  // namespace
 
 ForecastPoints ending_points(const Rules& rules) {
   ForecastPoints points{};
-  std::ranges::transform(endings, points.begin(), [&](const Ending& ending) {
+  std::ranges::transform(ending_list, points.begin(), [&](const Ending& ending) {
     int bonus = ending.outcome == Outcome::gin ? rules.gin_bonus : 0;
     if (ending.outcome == Outcome::undercut) bonus = rules.undercut_bonus;
     return (ending.is_won ? 1 : -1) * (ending.margin + bonus);
@@ -45,15 +45,16 @@ Forecast exact_ending(const Showdown& end, bool as_knocker) {
   if (end.outcome == Outcome::dead) return exact_forecast(0);
   const bool is_won = as_knocker != (end.outcome == Outcome::undercut);
   const auto is_alike = [&](int at) {
-    return at < forecast_size && endings[at].outcome == end.outcome && endings[at].is_won == is_won;
+    return at < forecast_size && ending_list[at].outcome == end.outcome &&
+           ending_list[at].is_won == is_won;
   };
   const int margin = std::abs(end.defender_deadwood - end.knocker_deadwood);
   int low = 0;
-  while (!is_alike(low) || (is_alike(low + 2) && endings[low + 1].margin < margin)) ++low;
+  while (!is_alike(low) || (is_alike(low + 2) && ending_list[low + 1].margin < margin)) ++low;
 
-  const int span = endings[low + 1].margin - endings[low].margin;
+  const int span = ending_list[low + 1].margin - ending_list[low].margin;
   Forecast forecast{};
-  forecast[low + 1] = certain * std::clamp(margin - endings[low].margin, 0, span) / span;
+  forecast[low + 1] = certain * std::clamp(margin - ending_list[low].margin, 0, span) / span;
   forecast[low] = certain - forecast[low + 1];
   return forecast;
 }

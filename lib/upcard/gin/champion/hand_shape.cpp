@@ -89,7 +89,8 @@ void add_shape_inputs(const View& view, const Belief& belief, const Prospect& pr
   inputs.add(shape_input::offered_partners + rank_band(card), partners(belief, card));
   inputs.add(shape_input::offered_harm, 8 * belief.harm[card.index()]);
   inputs.add(shape_input::offered_harm + 1, 4 * belief.gives_knock[card.index()]);
-  // With few loose cards, or little deadwood.
+  // While they have four loose cards at most, or 32 deadwood.
+  static_assert(loose_marks.back() == 4 && deadwood_marks[8] == 32);
   inputs.add(shape_input::offered_harm + 2, 4 * times(wanted, belief.progress.back()));
   inputs.add(shape_input::offered_harm + 3, 4 * times(wanted, belief.progress[8]));
 }

@@ -76,7 +76,7 @@ struct Layer {
 void add_rows(const Layer& layer, std::span<const Input> inputs, std::int16_t* sums);
 
 /// Lists the positive sums, clipped, as the next layer's inputs, and returns how many there are.
-/// `active` has room for them all.
+/// `active` has room for every sum.
 int activate(std::span<const std::int16_t> sums, Input* active);
 
 /// Between layers, each sum is clipped to [0, 4). Inputs past the first layer's are ignored, so new

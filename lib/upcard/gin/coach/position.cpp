@@ -40,9 +40,13 @@ void guess_history(const Position& position, Table& table) {
   };
   const std::size_t size = position.pile.size();
   const std::size_t top_seat = position.just_took ? 0 : 1;
+  const auto thrower = [&](std::size_t at) { return (top_seat + size - 1 - at) % 2; };
+  // Just before a draw of their own, a take would read as a card that they refused.
+  std::size_t middle = (size - 1) / 2;
+  if (middle + 1 < size && thrower(middle) == 0) ++middle;
   for (std::size_t at = 0; at < size; ++at) {
-    if (at > 0) add_turn((top_seat + size - 1 - at) % 2, position.pile[at]);
-    if (at != (size - 1) / 2) continue;
+    if (at > 0) add_turn(thrower(at), position.pile[at]);
+    if (at != middle) continue;
     for (const Card card : position.opponent_took) {
       table.history.push_back({Event::Kind::take, 1, card});
       ++table.turns;

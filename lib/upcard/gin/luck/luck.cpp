@@ -12,7 +12,7 @@ std::string_view luck_weights();
 namespace upcard::gin {
 namespace {
 
-constexpr std::string_view luck_header = "upcard.gin.luck/1\n";
+constexpr std::string_view luck_header = "upcard.gin.luck/2\n";
 
 /// Hands are larger for each seat that waits for gin.
 const GameChances& chances_with(std::size_t share, int waiters) {

@@ -35,7 +35,7 @@ struct Luck {
   bool operator==(const Luck&) const = default;
 };
 
-/// The line "upcard.gin.luck/1", then a network as model.h stores one.
+/// The line "upcard.gin.luck/2", then a network as model.h stores one.
 std::string luck_network_bytes(const Network& network);
 /// data/luck.weights, as built into the program.
 const Network& built_in_luck_network();

@@ -65,7 +65,10 @@ LikelyDiscards likely_by(const Taste& taste, CardSet hand, CardSet choices, Card
     total += likely.back().chance;
   }
   int left = unit;
-  for (LikelyDiscard& each : likely) left -= each.chance = each.chance * unit / total;
+  for (LikelyDiscard& each : likely) {
+    each.chance = each.chance * unit / total;
+    left -= each.chance;
+  }
   likely.front().chance += left;
   return likely;
 }

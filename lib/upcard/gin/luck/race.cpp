@@ -104,8 +104,11 @@ class RunnerDescriber {
     add(runner_input::loose + own_.loose.size());
     if (deadwood_ <= table_.knock_limit) {
       const int gain = defence_ - deadwood_;
-      gain <= 0 && deadwood_ > 0 ? add(runner_input::knock)
-                                 : spread(runner_input::knock + 1, 11, gain, 6);
+      if (gain <= 0 && deadwood_ > 0) {
+        add(runner_input::knock);
+      } else {
+        spread(runner_input::knock + 1, 11, gain, 6);
+      }
     }
     int rest = deadwood_;
     for (int place = 0; place < std::min<int>(own_.queue.size(), 3); ++place) {
@@ -157,8 +160,11 @@ class RunnerDescriber {
   }
 
   void describe_knock(int after, int chance) {
-    after >= defence_ ? add(runner_input::knock_gain, chance)
-                      : spread(runner_input::knock_gain + 1, 7, defence_ - after, 8, chance);
+    if (after >= defence_) {
+      add(runner_input::knock_gain, chance);
+    } else {
+      spread(runner_input::knock_gain + 1, 7, defence_ - after, 8, chance);
+    }
   }
 
   /// Those that meld with nothing, and lower the deadwood or make a pair.
@@ -222,8 +228,11 @@ Inputs race_inputs(const Table& table, const Manners& manners, const Race& race)
   RunnerDescriber(table, rival, thrower, race.stock, race_input::rival, inputs).describe();
   if (rival.melding.contains(race.thrown)) {
     const int left = best_discards(rival.hand + race.thrown, rival.hand, table.rules.aces).deadwood;
-    left == 0 ? inputs.add(race_input::taken)
-              : inputs.add_between(race_input::taken + 1, 13, left, 5);
+    if (left == 0) {
+      inputs.add(race_input::taken);
+    } else {
+      inputs.add_between(race_input::taken + 1, 13, left, 5);
+    }
   }
   return inputs;
 }
